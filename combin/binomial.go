@@ -1,0 +1,161 @@
+package combin
+
+import (
+	"fmt"
+	"math/big"
+	"math/bits"
+
+	"github.com/reckon/reckon/combin/internal/product"
+	"github.com/reckon/reckon/combin/internal/sieve"
+	"github.com/reckon/reckon/internal/exact"
+)
+
+// Long division is the slow part of n!/(k!(n−k)!), so a large binomial is
+// found as a list of small factors, which are then multiplied in a balanced
+// tree. By Kummer's theorem, a prime divides C(n, k) once for each carry when
+// k and n−k are added in its base. That needs the primes up to n. Where k is
+// far smaller than n, it is cheaper to list the k factors of the numerator and
+// cancel k! from them, which needs the primes up to k alone.
+
+// sparseRatio is the n/k from which cancelling wins, set by BenchmarkBinomialMethods.
+const sparseRatio = 24
+
+// Binomial returns C(n, k), the number of ways to choose k things of n.
+// It is 0 for k < 0 and for k > n ≥ 0. A negative n follows the polynomial
+// n(n−1)…(n−k+1)/k!, so C(−4, 3) = −20.
+//
+// The cost follows the size of the result, not n: C(10¹², 100) takes
+// microseconds. The only error is [ErrTooLarge], past n ≈ 3.3×10⁷ for k = n/2.
+func Binomial(n, k int) (*big.Int, error) {
+	if k < 0 || k > n && n >= 0 {
+		return new(big.Int), nil
+	}
+	top := risingTop(n, k)
+	if top > maxBits { // C(n, k) < 2ⁿ
+		if size := exact.BinomialBits(float64(k), float64(top-uint64(k))); size > maxBits {
+			return nil, tooManyBits(fmt.Sprintf("C(%d, %d)", n, k), size)
+		}
+	}
+	return withSign(binomial(top, uint64(k)), n, k), nil
+}
+
+// risingTop returns the greatest magnitude among n, n−1, …, n−k+1.
+func risingTop(n, k int) uint64 {
+	if n < 0 {
+		return exact.Abs(n) + uint64(k) - 1
+	}
+	return uint64(n)
+}
+
+// withSign gives z the sign of n(n−1)…(n−k+1).
+func withSign(z *big.Int, n, k int) *big.Int {
+	if n < 0 && k%2 == 1 {
+		z.Neg(z)
+	}
+	return z
+}
+
+// binomial is Binomial for a result that is known to be within the limit.
+func binomial(n, k uint64) *big.Int {
+	if k > n {
+		return new(big.Int)
+	}
+	k = min(k, n-k)
+	if c, ok := wordBinomial(n, k); ok {
+		return new(big.Int).SetUint64(c)
+	}
+	if n/k >= sparseRatio {
+		return cancelledBinomial(n, k)
+	}
+	return kummerBinomial(uint32(n), uint32(k))
+}
+
+// wordBinomial returns C(n, k), for k ≤ n/2, if it fits in a word.
+func wordBinomial(n, k uint64) (c uint64, ok bool) {
+	if k > 33 { // C(68, 34) is too large already
+		return 0, false
+	}
+	c = 1
+	for i := uint64(1); i <= k; i++ {
+		hi, lo := bits.Mul64(c, n-k+i)
+		if hi >= i {
+			return 0, false
+		}
+		c, _ = bits.Div64(hi, lo, i)
+	}
+	return c, true
+}
+
+// kummerBinomial needs k ≤ n/2.
+func kummerBinomial(n, k uint32) *big.Int {
+	factors := product.NewFactors(int(n))
+	for range bits.OnesCount32(k) + bits.OnesCount32(n-k) - bits.OnesCount32(n) {
+		factors.Times(2)
+	}
+	for p := range sieve.New(n).OddPrimes() {
+		switch {
+		case p > n-k:
+			factors.Times(uint64(p))
+		case p > n/2:
+		case uint64(p)*uint64(p) > uint64(n):
+			if n%p < k%p {
+				factors.Times(uint64(p))
+			}
+		default:
+			for power := uint64(p); power <= uint64(n); power *= uint64(p) {
+				if n%uint32(power) < k%uint32(power) {
+					factors.Times(uint64(p))
+				}
+			}
+		}
+	}
+	return factors.Int()
+}
+
+func cancelledBinomial(n, k uint64) *big.Int {
+	numerator := make([]uint64, k)
+	for i := range numerator {
+		numerator[i] = n - uint64(i)
+	}
+	// For each power of p, k! has k/power multiples, and the numerator at least as many.
+	cancel := func(p uint64) {
+		for power := p; power <= k; power *= p {
+			for i, left := n%power, k/power; left > 0; i, left = i+power, left-1 {
+				numerator[i] /= p
+			}
+		}
+	}
+	cancel(2)
+	for p := range sieve.New(uint32(k)).OddPrimes() {
+		cancel(uint64(p))
+	}
+	factors := product.NewFactors(int(k) * bits.Len64(n/k*3))
+	for _, factor := range numerator {
+		factors.Times(factor)
+	}
+	return factors.Int()
+}
+
+// Multinomial returns the number of ways to share out as many things as the
+// parts add up to, in groups of these sizes. With no parts it is 1.
+// A negative part is [ErrInvalid].
+func Multinomial(parts ...int) (*big.Int, error) {
+	if err := checkSizes("part", parts...); err != nil {
+		return nil, err
+	}
+	if size := exact.MultinomialBits(parts); size > maxBits {
+		return nil, tooManyBits(fmt.Sprintf("the multinomial of %d parts", len(parts)), size)
+	}
+	return multinomial(parts), nil
+}
+
+func multinomial(parts []int) *big.Int {
+	var choices []*big.Int
+	var sum uint64 // within the limit, all parts but one are small
+	for _, part := range parts {
+		if sum += uint64(part); part > 0 {
+			choices = append(choices, binomial(sum, uint64(part)))
+		}
+	}
+	return product.Of(choices)
+}

@@ -1,0 +1,256 @@
+package combin
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"sort"
+
+	"github.com/reckon/reckon/internal/exact"
+)
+
+// Dist is a distribution over integers: whole-number counts over one total.
+// It is immutable and safe to share. The zero Dist is empty: it has no
+// values, and its counts, probabilities and moments are all 0.
+type Dist struct {
+	_      [0]func()
+	values []int      // ascending; each has a positive count
+	upTo   []*big.Int // running totals, so that a tail is one look-up
+	base   *big.Int   // if not nil, a small number with all the primes of the total
+}
+
+const maxDistBytes = 256 << 20
+
+// checkDistSize refuses a Dist of so many values over a total of size bits.
+func checkDistSize(values, size float64) error {
+	if size > maxBits {
+		return tooManyBits("the total of this distribution", size)
+	}
+	const overhead = 64 // of a value and its big.Int
+	if bytes := values * (overhead + size/8); bytes > maxDistBytes {
+		return fmt.Errorf("%w: a distribution of %.0f values over a total of %.0f bits needs about %.0f MiB, and the limit is %d",
+			ErrTooLarge, values, size, bytes/(1<<20), maxDistBytes>>20)
+	}
+	return nil
+}
+
+// NewDist returns the distribution in which each key has so many outcomes.
+// A nil or negative count, or no outcome at all, is [ErrInvalid].
+func NewDist(counts map[int]*big.Int) (Dist, error) {
+	values, size := slices.Sorted(maps.Keys(counts)), 0
+	for _, k := range values {
+		if c := counts[k]; c == nil || c.Sign() < 0 {
+			return Dist{}, fmt.Errorf("%w: the count of %d is %.40s", ErrInvalid, k, c.String())
+		}
+		size = max(size, counts[k].BitLen())
+	}
+	if size == 0 {
+		return Dist{}, fmt.Errorf("%w: a distribution needs at least one outcome", ErrInvalid)
+	}
+	if err := checkDistSize(float64(len(values)), float64(size)); err != nil {
+		return Dist{}, err
+	}
+	var d Dist
+	for _, k := range values {
+		d.push(k, counts[k])
+	}
+	return d, nil
+}
+
+// push adds a value above all the others to a Dist that is being built.
+func (d *Dist) push(k int, count *big.Int) {
+	if count.Sign() != 0 {
+		d.upTo = append(d.upTo, new(big.Int).Add(d.total(), count))
+		d.values = append(d.values, k)
+	}
+}
+
+// before returns the count of the first i values. It must not be changed.
+func (d Dist) before(i int) *big.Int {
+	if i == 0 {
+		return new(big.Int)
+	}
+	return d.upTo[i-1]
+}
+
+func (d Dist) total() *big.Int { return d.before(len(d.values)) }
+
+func (d Dist) countAt(i int) *big.Int { return new(big.Int).Sub(d.upTo[i], d.before(i)) }
+
+func (d Dist) share(count *big.Int) *big.Rat { return exact.SmoothRatio(count, d.total(), d.base) }
+
+// Count returns the number of outcomes with the value k, unreduced.
+func (d Dist) Count(k int) *big.Int {
+	if i, found := slices.BinarySearch(d.values, k); found {
+		return d.countAt(i)
+	}
+	return new(big.Int)
+}
+
+// Total returns the number of all outcomes.
+func (d Dist) Total() *big.Int { return new(big.Int).Set(d.total()) }
+
+// Prob returns the probability of k.
+func (d Dist) Prob(k int) *big.Rat { return d.share(d.Count(k)) }
+
+// AtLeast returns the probability of k or more.
+func (d Dist) AtLeast(k int) *big.Rat {
+	i, _ := slices.BinarySearch(d.values, k)
+	return d.share(new(big.Int).Sub(d.total(), d.before(i)))
+}
+
+// AtMost returns the probability of k or less.
+func (d Dist) AtMost(k int) *big.Rat {
+	return d.share(d.before(sort.Search(len(d.values), func(i int) bool { return d.values[i] > k })))
+}
+
+// All yields the possible values in ascending order, with their probabilities.
+func (d Dist) All() iter.Seq2[int, *big.Rat] {
+	return func(yield func(int, *big.Rat) bool) {
+		for i, k := range d.values {
+			if !yield(k, d.share(d.countAt(i))) {
+				return
+			}
+		}
+	}
+}
+
+// moment returns the sum of value^order over all outcomes, as a share of them.
+func (d Dist) moment(order int) *big.Rat {
+	sum := new(big.Int)
+	for i, k := range d.values {
+		term, value := d.countAt(i), big.NewInt(int64(k))
+		for range order {
+			term.Mul(term, value)
+		}
+		sum.Add(sum, term)
+	}
+	z := d.share(new(big.Int).Abs(sum))
+	if sum.Sign() < 0 {
+		z.Neg(z)
+	}
+	return z
+}
+
+// Mean returns the expected value.
+func (d Dist) Mean() *big.Rat { return d.moment(1) }
+
+// Variance returns the expected square of the distance from the mean.
+func (d Dist) Variance() *big.Rat {
+	mean := d.Mean()
+	return mean.Sub(d.moment(2), mean.Mul(mean, mean))
+}
+
+var errEmptyDist = fmt.Errorf("%w: the distribution is empty", ErrInvalid)
+
+// Quantile returns the least possible k with AtMost(k) ≥ p.
+// A p outside [0, 1], or an empty Dist, is [ErrInvalid].
+func (d Dist) Quantile(p *big.Rat) (int, error) {
+	if err := exact.CheckProb(p); err != nil {
+		return 0, err
+	}
+	if len(d.values) == 0 {
+		return 0, errEmptyDist
+	}
+	outcomes, rest := new(big.Int).Mul(p.Num(), d.total()), new(big.Int)
+	if outcomes.QuoRem(outcomes, p.Denom(), rest); rest.Sign() != 0 {
+		outcomes.Add(outcomes, big.NewInt(1))
+	}
+	return d.valueOf(outcomes), nil
+}
+
+// valueOf returns the value of the n-th outcome, counted from 1.
+func (d Dist) valueOf(n *big.Int) int {
+	i, _ := slices.BinarySearchFunc(d.upTo, n, (*big.Int).Cmp)
+	return d.values[i]
+}
+
+// Sample draws a value with exactly its probability. A nil rng is the global
+// source. An empty Dist is [ErrInvalid].
+func (d Dist) Sample(rng *rand.Rand) (int, error) {
+	if len(d.values) == 0 {
+		return 0, errEmptyDist
+	}
+	n := exact.Below(exact.Rand(rng), d.total())
+	return d.valueOf(n.Add(n, big.NewInt(1))), nil
+}
+
+// Map returns the distribution of f(k), over the same total. It calls f once
+// for each possible value. A nil f is [ErrInvalid].
+func (d Dist) Map(f func(int) int) (Dist, error) {
+	if f == nil {
+		return Dist{}, fmt.Errorf("%w: Map of a nil function", ErrInvalid)
+	}
+	counts := tally{}
+	for i, k := range d.values {
+		counts.add(f(k), d.countAt(i))
+	}
+	z := counts.dist()
+	z.base = d.base
+	return z, nil
+}
+
+// Add returns the distribution of the sum of a value of d and an independent
+// value of other. Its total is the product of theirs.
+//
+// It visits every pair of values, and some 10⁸ pairs, or fewer with long
+// counts, are [ErrTooLarge]. A sum that overflows int is [ErrInvalid].
+func (d Dist) Add(other Dist) (Dist, error) {
+	if len(d.values) == 0 || len(other.values) == 0 {
+		return Dist{}, nil
+	}
+	if err := d.checkAdd(other); err != nil {
+		return Dist{}, err
+	}
+	theirs := make([]*big.Int, len(other.values))
+	for j := range theirs {
+		theirs[j] = other.countAt(j)
+	}
+	counts, pairs := tally{}, new(big.Int)
+	for i, a := range d.values {
+		ours := d.countAt(i)
+		for j, b := range other.values {
+			counts.add(a+b, pairs.Mul(ours, theirs[j]))
+		}
+	}
+	return counts.dist(), nil
+}
+
+func (d Dist) checkAdd(other Dist) error {
+	low, lowFits := exact.Add(d.values[0], other.values[0])
+	high, highFits := exact.Add(d.values[len(d.values)-1], other.values[len(other.values)-1])
+	if !lowFits || !highFits {
+		return fmt.Errorf("%w: the sum of the two distributions overflows int", ErrInvalid)
+	}
+	pairs := float64(len(d.values)) * float64(len(other.values))
+	ours, theirs := float64(d.total().BitLen()), float64(other.total().BitLen())
+	if pairs*(64+ours/64*theirs/64) > maxWork {
+		return fmt.Errorf("%w: adding distributions of %d and %d values, with totals of %.0f and %.0f bits",
+			ErrTooLarge, len(d.values), len(other.values), ours, theirs)
+	}
+	return checkDistSize(min(pairs, float64(uint(high-low))+1), ours+theirs)
+}
+
+// A tally gathers counts in any order.
+type tally map[int]*big.Int
+
+func (t tally) add(k int, count *big.Int) {
+	if sum := t[k]; sum != nil {
+		sum.Add(sum, count)
+	} else {
+		t[k] = new(big.Int).Set(count)
+	}
+}
+
+// dist empties t as it goes, to hold each count only once.
+func (t tally) dist() Dist {
+	var d Dist
+	for _, k := range slices.Sorted(maps.Keys(t)) {
+		d.push(k, t[k])
+		delete(t, k)
+	}
+	return d
+}

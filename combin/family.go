@@ -1,0 +1,200 @@
+package combin
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/reckon/reckon/internal/exact"
+)
+
+// Family is a finite set of index lists in lexicographic order. Nothing is
+// listed or counted until it is asked for, so a family may have far more items
+// than an int can count. It is immutable and safe to share. The zero Family is
+// empty.
+//
+// An item may have up to 2²⁰ indexes. Rank, Unrank, Slice and Sample take time
+// at least quadratic in that length; they are [ErrTooLarge] where it would pass
+// some seconds, which is at tens of thousands of indexes.
+type Family struct {
+	_     [0]func()
+	order order           // nil if there are no items
+	size  func() *big.Int // of this family, which may be a slice of its order
+	start *big.Int        // of a slice: the rank in order of its first item
+	first []int           // of a slice
+}
+
+// An order is one kind of family, with at least one item.
+type order interface {
+	count() *big.Int
+	first() []int
+	// stepper returns a function that turns item into its successor, or
+	// reports that it was the last.
+	stepper(item []int) func() bool
+	contains(item []int) bool
+	// rankWork estimates the operations on words that rank or unrank takes.
+	rankWork() float64
+	rank(item []int) *big.Int
+	// unrank may change rank.
+	unrank(rank *big.Int) []int
+}
+
+const maxItemLength = 1 << 20
+
+// newFamily makes a family of items so long, whose count has size bits.
+func newFamily(o order, length int, size float64) (Family, error) {
+	if length > maxItemLength {
+		return Family{}, fmt.Errorf("%w: items of %d indexes, and the limit is %d", ErrTooLarge, length, maxItemLength)
+	}
+	if size > maxBits {
+		return Family{}, tooManyBits("the count of this family", size)
+	}
+	return Family{order: o, size: sync.OnceValue(o.count)}, nil
+}
+
+// stepWork estimates the work of multiplying and dividing a number of size
+// bits by a word.
+func stepWork(size float64) float64 { return 64 + size/8 }
+
+// Count returns the number of items.
+func (f Family) Count() *big.Int {
+	if f.order == nil {
+		return new(big.Int)
+	}
+	return new(big.Int).Set(f.size())
+}
+
+// String says how many items f has.
+func (f Family) String() string { return fmt.Sprintf("a family of %v", f.Count()) }
+
+// All yields the items in order, each in a fresh slice that is safe to collect.
+func (f Family) All() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		for item := range f.Scan() {
+			if !yield(slices.Clone(item)) {
+				return
+			}
+		}
+	}
+}
+
+// Scan yields the items in order, in one reused slice: there is no allocation
+// for each item. Changing the slice does not disturb the scan.
+func (f Family) Scan() iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		if f.order == nil {
+			return
+		}
+		item, left := slices.Clone(f.first), uint64(math.MaxUint64) // more than any scan reaches
+		if f.start == nil {
+			item = f.order.first()
+		} else if f.size().IsUint64() {
+			left = f.size().Uint64()
+		}
+		shown, step := make([]int, len(item)), f.order.stepper(item)
+		for ; left > 0; left-- {
+			copy(shown, item)
+			if !yield(shown) || !step() {
+				return
+			}
+		}
+	}
+}
+
+func (f Family) checkRanking() error {
+	if f.order == nil {
+		return fmt.Errorf("%w: the family is empty", ErrInvalid)
+	}
+	if f.order.rankWork() > maxWork {
+		return fmt.Errorf("%w: the items of this family are too long to rank", ErrTooLarge)
+	}
+	return nil
+}
+
+// Rank returns the position of item, from 0. An item that is not in the family
+// is [ErrInvalid].
+func (f Family) Rank(item []int) (*big.Int, error) {
+	if err := f.checkRanking(); err != nil {
+		return nil, err
+	}
+	if f.order.contains(item) {
+		rank := f.order.rank(item)
+		if f.start == nil || rank.Sub(rank, f.start).Sign() >= 0 && rank.Cmp(f.size()) < 0 {
+			return rank, nil
+		}
+	}
+	return nil, fmt.Errorf("%w: %.80s is not in the family", ErrInvalid, fmt.Sprint(item))
+}
+
+// Unrank returns the item at a position, from 0. A rank outside the family is
+// [ErrInvalid].
+func (f Family) Unrank(rank *big.Int) ([]int, error) {
+	if err := f.checkRanking(); err != nil {
+		return nil, err
+	}
+	if rank == nil || rank.Sign() < 0 || rank.Cmp(f.size()) >= 0 {
+		return nil, fmt.Errorf("%w: no rank %.40s in %.60s", ErrInvalid, rank.String(), f)
+	}
+	return f.order.unrank(f.orderRank(rank)), nil
+}
+
+// orderRank turns a rank in f into a fresh rank in its order.
+func (f Family) orderRank(rank *big.Int) *big.Int {
+	if f.start == nil {
+		return new(big.Int).Set(rank)
+	}
+	return new(big.Int).Add(rank, f.start)
+}
+
+// Slice returns the family of the items with ranks from ≤ rank < to, which it
+// ranks from 0 again. Slices let goroutines or machines share an enumeration.
+// As in a slice expression, a nil from is the start, a nil to is the end, and
+// bounds out of range are an error, here [ErrInvalid].
+func (f Family) Slice(from, to *big.Int) (Family, error) {
+	count := f.Count()
+	if from == nil {
+		from = new(big.Int)
+	}
+	if to == nil {
+		to = count
+	}
+	if from.Sign() < 0 || from.Cmp(to) > 0 || to.Cmp(count) > 0 {
+		return Family{}, fmt.Errorf("%w: no slice [%.40s:%.40s] in %.60s", ErrInvalid, from.String(), to.String(), f)
+	}
+	size := new(big.Int).Sub(to, from)
+	if size.Sign() == 0 {
+		return Family{}, nil
+	}
+	first, err := f.Unrank(from)
+	if err != nil {
+		return Family{}, err
+	}
+	return Family{order: f.order, size: func() *big.Int { return size }, start: f.orderRank(from), first: first}, nil
+}
+
+// Sample draws an item, exactly uniformly. A nil rng is the global source.
+// An empty family is [ErrInvalid].
+func (f Family) Sample(rng *rand.Rand) ([]int, error) {
+	if err := f.checkRanking(); err != nil {
+		return nil, err
+	}
+	return f.Unrank(exact.Below(exact.Rand(rng), f.size()))
+}
+
+// within reports whether item has so many indexes, all in [0, n).
+func within(item []int, length, n int) bool {
+	return len(item) == length && !slices.ContainsFunc(item, func(i int) bool { return i < 0 || i >= n })
+}
+
+// ascending returns 0, step, 2·step, ….
+func ascending(length, step int) []int {
+	item := make([]int, length)
+	for i := range item {
+		item[i] = i * step
+	}
+	return item
+}
