@@ -1,0 +1,110 @@
+package cards
+
+import (
+	"fmt"
+
+	"github.com/reckon/reckon/internal/fault"
+)
+
+const (
+	rankLetters = "23456789TJQKA"
+	suitLetters = "cdhs"
+)
+
+// String returns "2" to "9", "T", "J", "Q", "K", "A", "SmallJoker" or "BigJoker".
+func (r Rank) String() string {
+	switch {
+	case !r.valid():
+		return fmt.Sprintf("Rank(%d)", uint8(r))
+	case r == SmallJoker:
+		return "SmallJoker"
+	case r == BigJoker:
+		return "BigJoker"
+	}
+	return rankLetters[r-Two:][:1]
+}
+
+// String returns "c", "d", "h" or "s", and nothing for a joker's suit.
+func (s Suit) String() string {
+	switch {
+	case s == 0:
+		return ""
+	case s > Spades:
+		return fmt.Sprintf("Suit(%d)", uint8(s))
+	}
+	return suitLetters[s-Clubs:][:1]
+}
+
+// String returns the rank and the suit, as in "Ah", "Tc" or "BigJoker".
+func (c Card) String() string {
+	if c == (Card{}) {
+		return "Card(invalid)"
+	}
+	return c.rank.String() + c.suit.String()
+}
+
+func marshal(value fmt.Stringer, valid bool) ([]byte, error) {
+	if !valid {
+		return nil, fmt.Errorf("%w: %v has no text form", ErrInvalid, value)
+	}
+	return []byte(value.String()), nil
+}
+
+// MarshalText writes [Rank.String]. An invalid rank is [ErrInvalid].
+func (r Rank) MarshalText() ([]byte, error) { return marshal(r, r.valid()) }
+
+// MarshalText writes [Suit.String]. An invalid suit is [ErrInvalid].
+func (s Suit) MarshalText() ([]byte, error) { return marshal(s, s <= Spades) }
+
+// MarshalText writes [Card.String]. The zero Card is [ErrInvalid].
+func (c Card) MarshalText() ([]byte, error) { return marshal(c, c != Card{}) }
+
+// onlyToken returns the one token of text, if it has just one.
+func onlyToken(text []byte) token {
+	if tokens, err := scanCards(string(text)); err == nil && len(tokens) == 1 {
+		return tokens[0]
+	}
+	return token{}
+}
+
+// UnmarshalText reads a rank in any form that [ParseCards] does.
+func (r *Rank) UnmarshalText(text []byte) error {
+	if r == nil {
+		return fault.NilReceiver("Rank")
+	}
+	t := onlyToken(text)
+	if t.rank == 0 || t.suit != 0 {
+		return fmt.Errorf("%w: %.40q is not a rank", ErrInvalid, text)
+	}
+	*r = t.rank
+	return nil
+}
+
+// UnmarshalText reads a suit's letter or symbol. No text is a joker's suit.
+func (s *Suit) UnmarshalText(text []byte) error {
+	if s == nil {
+		return fault.NilReceiver("Suit")
+	}
+	t := onlyToken(text)
+	if len(text) > 0 && !t.isSuit() {
+		return fmt.Errorf("%w: %.40q is not a suit", ErrInvalid, text)
+	}
+	*s = t.suit
+	return nil
+}
+
+// UnmarshalText reads one card, in any form that [ParseCards] does.
+func (c *Card) UnmarshalText(text []byte) error {
+	if c == nil {
+		return fault.NilReceiver("Card")
+	}
+	cards, err := ParseCards(string(text))
+	if err != nil {
+		return err
+	}
+	if len(cards) != 1 {
+		return fmt.Errorf("%w: %.40q is %d cards, not one", ErrInvalid, text, len(cards))
+	}
+	*c = cards[0]
+	return nil
+}

@@ -1,0 +1,53 @@
+// Package cards answers questions about deals of cards exactly.
+//
+// Build a [Deck], deal it, and ask:
+//
+//	deal := cards.Standard().Deal(5)
+//	pair := cards.OfAKind(2, cards.Card.Rank).AtLeast(1)
+//	p, err := deal.Prob(ctx, pair) // 2053/4165
+//
+// A card is any comparable value: a [Card], a name, a number. Cards that compare
+// equal are still physically distinct. Every count is of physical deals, all
+// equally likely, and the order within a hand does not count.
+//
+// # Questions
+//
+// A [Stat] is a whole number read off a deal: [Count], [Points], [OfAKind],
+// [LongestRun] or a [Fold] of your own, combined by [Sum], [Max] and [Stat.Map].
+// An [Event] is a yes or no: [Has], [Fills] or a threshold such as
+// [Stat.AtLeast], combined by [And], [Or] and [Not]. The functions that you pass
+// must be pure.
+//
+// A stat or event reads hand 0 until Of, SumOver, InAny or InAll scopes it.
+// With no hands named, these take every hand of the deal, a kitty too. Parts
+// with different scopes combine freely. Scoping what already has a scope inside
+// it, or naming a hand twice, is [ErrInvalid].
+//
+// # Answers
+//
+// [Deal.Prob], [Deal.Count], [Deal.Dist], [Deal.Joint] and [Deal.Venn] count,
+// and [Deal.Sampler] draws deals. [Deal.Holding] and [Deal.Given] add what is
+// known. [Deal.InclusionExclusion] gives the textbook formula, by a method of
+// its own. [Stat.Eval] and [Event.Eval] read hands that are already dealt.
+//
+// Builders never fail: the first mistake in a chain is returned by the call that
+// computes. All values are immutable and safe to share.
+//
+// # Cost and limits
+//
+// The cost follows the kinds of card that a question tells apart, the cards
+// drawn and the hands read separately; it does not follow the size of the deck.
+// Most questions take about a millisecond. Those that mix two groupings, such
+// as rank and suit, over several hands cost the most. A computation stops soon
+// after its context ends, and is [ErrTooLarge] past a memory budget: see
+// [Deal.WithBudget]. A deal may have 2²⁴ cards dealt and 2^(2²⁰) outcomes, and
+// a question 100,000 parts.
+//
+// # Text
+//
+// [ParseCards] reads French cards, and [ReadDeckList] the lists of trading-card
+// games.
+//
+// A later release may change what a seeded generator draws, and the bytes of
+// an SVG.
+package cards

@@ -1,0 +1,143 @@
+package doudizhu_test
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/reckon/reckon/cards/doudizhu"
+	"github.com/reckon/reckon/combin"
+)
+
+// Should I bid? See what the kitty may bring, and what the farmers may hold.
+func Example_shouldIBid() {
+	ctx := context.Background()
+	hand := combin.Must(doudizhu.ParseHand("小王 22 AA KKK J 10 9 888 777"))
+	deal := combin.Must(doudizhu.AsLandlord(hand))
+	rocket, quad := doudizhu.Rocket(), doudizhu.Quads().AtLeast(1)
+
+	mine := combin.Must(deal.Venn(ctx, rocket, quad))
+	fmt.Println("the rocket:", combin.Percent(combin.Must(deal.Prob(ctx, rocket)), 1))
+	fmt.Println("an ordinary bomb:", combin.Percent(combin.Must(deal.Prob(ctx, quad)), 1))
+	fmt.Println("both:", combin.Percent(mine.Prob(true, true), 1))
+	fmt.Println("a bomb against me:", combin.Percent(combin.Must(deal.Prob(ctx, doudizhu.Bombs().AtLeast(1).InAny(1, 2))), 1))
+	// Output:
+	// the rocket: 8.1%
+	// an ordinary bomb: 23.8%
+	// both: 1.3%
+	// a bomb against me: 31.0%
+}
+
+// Is my straight safe? I am a farmer, and the landlord plays next.
+func Example_isMyStraightSafe() {
+	position := doudizhu.Position{
+		Hand:     combin.Must(doudizhu.ParseHand("56789 KK 2")),
+		Played:   combin.Must(doudizhu.ParseHand("3333 444 555 66 77 88 9 TT JJ Q AA 22 R")),
+		NextSize: 10, PreviousSize: 9,
+		Landlord: doudizhu.Next,
+		Kitty:    []doudizhu.Rank{doudizhu.Queen},
+	}
+	straight := combin.Must(doudizhu.ParsePlay("56789"))
+	p := combin.Must(position.BeatProb(context.Background(), straight, doudizhu.Next))
+	fmt.Println("the landlord can beat it:", combin.Percent(p, 1))
+	// Output:
+	// the landlord can beat it: 46.6%
+}
+
+// A server's log shows a bomb at the table in 590 of 1,000 deals. How often
+// would a fair dealer give so many?
+func Example_auditADealer() {
+	table := doudizhu.Deck().Deal(20, 17, 17)
+	fair := combin.Must(table.Prob(context.Background(), doudizhu.Bombs().AtLeast(1).InAny()))
+	fmt.Println("a fair deal has a bomb:", combin.Percent(fair, 2))
+	fmt.Println("590 or more:", combin.Percent(combin.Must(combin.BinomialAtLeast(1000, 590, fair)), 2))
+	// Output:
+	// a fair deal has a bomb: 54.47%
+	// 590 or more: 0.21%
+}
+
+func ExampleDeck() {
+	fmt.Println(doudizhu.Deck().Deal(20, 17, 17).Prob(context.Background(), doudizhu.Rocket().InAny()))
+	// Output: 154/477 <nil>
+}
+
+func ExampleBombs() {
+	fmt.Println(combin.Must(doudizhu.Deck().Deal(17).Dist(context.Background(), doudizhu.Bombs())))
+	// Output:
+	// 0  81.5111%  ██████████████████████████████
+	// 1  17.6974%  ███████
+	// 2   0.7847%
+	// 3   0.0068%
+	// 4   0.0000%
+}
+
+func ExampleAsLandlord() {
+	deal := combin.Must(doudizhu.AsLandlord(combin.Must(doudizhu.ParseHand("3456677799TJQKAAB"))))
+	fmt.Println(deal.Prob(context.Background(), doudizhu.Rocket()))
+	// Output: 3/37 <nil>
+}
+
+func ExampleKittyBombs() {
+	added := combin.Must(doudizhu.KittyBombs(combin.Must(doudizhu.ParseHand("3456677799TJQKAAB"))))
+	fmt.Println(added.Count(1), "of", added.Total(), "kitties add one bomb")
+	// Output:
+	// 1290 of 7770 kitties add one bomb
+}
+
+func ExampleParseHand() {
+	fmt.Println(doudizhu.ParseHand("大王 2 2 10 j"))
+	_, err := doudizhu.ParseHand("22X")
+	fmt.Println(err != nil)
+	// Output:
+	// [R 2 2 T J] <nil>
+	// true
+}
+
+func ExampleNotation() {
+	hand := combin.Must(doudizhu.DouZero.ParseHand("TAX"))
+	fmt.Println(doudizhu.FormatHand(hand), doudizhu.Ratel.FormatHand(hand))
+	// Output: TAB 01S
+}
+
+func ExampleNewPlay() {
+	play := combin.Must(doudizhu.NewPlay([]doudizhu.Rank{9, 9, 9, 4, 4}))
+	fmt.Println(play.Kind(), "of", play.Rank())
+	// Output: trio with pair of 9
+}
+
+func ExampleParsePlay() {
+	_, err := doudizhu.ParsePlay("JQKA2")
+	fmt.Println(err)
+	// Output: invalid input: JQKA2 is not a legal play: a straight stops at the ace, and cannot hold a 2 or a joker
+}
+
+func ExamplePlays() {
+	lead := combin.Must(doudizhu.ParsePlay("88"))
+	for play := range combin.Must(doudizhu.Plays(combin.Must(doudizhu.ParseHand("55 999 K 2222")))) {
+		if play.Beats(lead) {
+			fmt.Println(play, play.Kind())
+		}
+	}
+	// Output:
+	// 99 pair
+	// 22 pair
+	// 2222 bomb
+}
+
+func ExampleCanBeat() {
+	beatsKings := doudizhu.CanBeat(combin.Must(doudizhu.ParsePlay("KK")))
+	fmt.Println(beatsKings.Eval(combin.Must(doudizhu.ParseHand("34AA"))))
+	// Output: true <nil>
+}
+
+// A bot imagines the hidden hands.
+func ExamplePosition_Sampler() {
+	position := doudizhu.Position{
+		Hand:     combin.Must(doudizhu.ParseHand("3456677799TJQKAAB")),
+		NextSize: 17, PreviousSize: 20,
+		Landlord: doudizhu.Previous,
+		Kitty:    combin.Must(doudizhu.ParseHand("22R")),
+	}
+	landlord := combin.Must(position.Sampler(context.Background())).Deal(nil)[doudizhu.Previous]
+	fmt.Println(len(landlord), "cards, the highest", landlord[19])
+	// Output: 20 cards, the highest R
+}

@@ -1,0 +1,146 @@
+package doudizhu
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/reckon/reckon/cards"
+)
+
+// A Seat is a player, as I see the table. It is also the number of that player's
+// hand in [Position.Deal].
+type Seat int
+
+// The seats, in order of play.
+const (
+	Me       Seat = iota
+	Next          // plays after me
+	Previous      // plays before me
+)
+
+// String returns "me", "next" or "previous".
+func (s Seat) String() string {
+	if s < Me || s > Previous {
+		return fmt.Sprintf("Seat(%d)", int(s))
+	}
+	return [...]string{"me", "next", "previous"}[s]
+}
+
+// A Position is what one player knows during play. Every way to share the unseen
+// cards is taken as equally likely: nothing is inferred from bids or passes.
+type Position struct {
+	_ [0]func()
+
+	Hand   []Rank // the cards that I hold now
+	Played []Rank // all that have been played, mine too
+
+	NextSize, PreviousSize int // how many cards the others hold now
+
+	Landlord Seat
+	Kitty    []Rank // those of the kitty that the landlord is known to hold still
+}
+
+// Deal returns the position as a deal of three hands, numbered by [Seat], to ask
+// any question of. An impossible position, such as one with a fifth 7 or sizes
+// that do not add up, is [ErrInvalid], and the message names the rank or count.
+func (p Position) Deal() (cards.Deal[Rank], error) {
+	if err := p.check(); err != nil {
+		return cards.Deal[Rank]{}, err
+	}
+	deal := Deck().Remove(p.Played...).Deal(p.sizes()...).Holding(int(Me), p.Hand...)
+	if p.Landlord != Me {
+		deal = deal.Holding(int(p.Landlord), p.Kitty...)
+	}
+	return deal, nil
+}
+
+func (p Position) sizes() []int { return []int{len(p.Hand), p.NextSize, p.PreviousSize} }
+
+func (p Position) check() error {
+	if p.Landlord < Me || p.Landlord > Previous {
+		return fmt.Errorf("%w: the landlord is the unknown %v", ErrInvalid, p.Landlord)
+	}
+	if err := p.checkCards(); err != nil {
+		return err
+	}
+	total := len(p.Played)
+	for seat, size := range p.sizes() {
+		role, most := "a farmer", handSize
+		if Seat(seat) == p.Landlord {
+			role, most = "the landlord", handSize+kittySize
+		}
+		if size < 0 || size > most {
+			return fmt.Errorf("%w: seat %q has %d cards, and %s has 0 to %d", ErrInvalid, Seat(seat), size, role, most)
+		}
+		total += size
+	}
+	if total != deckSize {
+		return fmt.Errorf("%w: hands of %d, %d and %d with %d cards played add up to %d, not %d",
+			ErrInvalid, len(p.Hand), p.NextSize, p.PreviousSize, len(p.Played), total, deckSize)
+	}
+	if most := min(kittySize, p.sizes()[p.Landlord]); len(p.Kitty) > most {
+		return fmt.Errorf("%w: %d kitty cards, and the landlord can hold %d of them at most", ErrInvalid, len(p.Kitty), most)
+	}
+	return nil
+}
+
+func (p Position) checkCards() error {
+	if p.Landlord != Me {
+		_, err := newTally(p.Hand, p.Played, p.Kitty)
+		return err
+	}
+	if _, err := newTally(p.Hand, p.Played); err != nil {
+		return err
+	}
+	mine := slices.Clone(p.Hand)
+	for _, r := range p.Kitty {
+		i := slices.Index(mine, r)
+		if i < 0 {
+			return fmt.Errorf("%w: I am the landlord, and do not hold the kitty's %v; is Landlord set?", ErrInvalid, r)
+		}
+		mine = slices.Delete(mine, i, i+1)
+	}
+	return nil
+}
+
+// BombProb returns the probability that any of these seats holds a bomb or the
+// rocket. With no seats named, it asks about both the other players.
+func (p Position) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error) {
+	return p.prob(ctx, Bombs().AtLeast(1), seats)
+}
+
+// BeatProb returns the probability that any of these seats can beat a play.
+// With no seats named, it asks about both the other players, though for a
+// farmer one of them is a partner.
+func (p Position) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
+	if play.Kind() == 0 {
+		return nil, fmt.Errorf("%w: a zero Play; make one with NewPlay", ErrInvalid)
+	}
+	return p.prob(ctx, CanBeat(play), seats)
+}
+
+func (p Position) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big.Rat, error) {
+	deal, err := p.Deal()
+	if err != nil {
+		return nil, err
+	}
+	if len(seats) == 0 {
+		seats = []Seat{Next, Previous}
+	}
+	hands := make([]int, len(seats))
+	for i, seat := range seats {
+		hands[i] = int(seat)
+	}
+	return deal.Prob(ctx, e.InAny(hands...))
+}
+
+// Sampler returns a sampler of the three hands, indexed by [Seat].
+func (p Position) Sampler(ctx context.Context) (*cards.Sampler[Rank], error) {
+	deal, err := p.Deal()
+	if err != nil {
+		return nil, err
+	}
+	return deal.Sampler(ctx)
+}

@@ -1,0 +1,192 @@
+package cards_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/combin"
+)
+
+func isAce(c cards.Card) bool { return c.Rank() == cards.Ace }
+
+func Example() {
+	pair := cards.OfAKind(2, cards.Card.Rank).AtLeast(1)
+	fmt.Println(cards.Standard().Deal(5).Prob(context.Background(), pair))
+	// Output: 2053/4165 <nil>
+}
+
+func ExampleNewDeck() {
+	deck := cards.NewDeck("joker", "joker").Add("prize", 3).Add("blank", 20).Remove("blank")
+	fmt.Println(deck.Size(), deck)
+	// Output: 24 [2×joker 3×prize 19×blank]
+}
+
+func ExampleStandard() {
+	fmt.Println(cards.Standard().Deal(5).Count(context.Background(), cards.And[cards.Card]()))
+	// Output: 2598960 <nil>
+}
+
+func ExampleNewCard() {
+	fmt.Println(cards.NewCard(cards.Queen, cards.Spades))
+	// Output: Qs <nil>
+}
+
+func ExampleParseCards() {
+	fmt.Println(cards.ParseCards("Ah 10s ♦KQ"))
+	fmt.Println(cards.ParseCards("Ah K"))
+	// Output:
+	// [Ah Ts Kd Qd] <nil>
+	// [] invalid input: line 1, column 4, at "K": this rank has no suit
+}
+
+func ExampleReadDeckList() {
+	list := combin.Must(cards.ReadDeckList(strings.NewReader("4x Bolt\n56 Mountain (M21) 269\n\n2 Duress")))
+	p := combin.Must(list.Main().Deal(7).Prob(context.Background(), cards.Has("Bolt")))
+	fmt.Println(combin.Percent(p, 1), list.Sideboard())
+	// Output: 39.9% [2×Duress]
+}
+
+// Knowing which ace you hold makes a second one likelier than knowing that you
+// hold some ace.
+func ExampleDeal_Holding() {
+	ctx, hand, aces := context.Background(), cards.Standard().Deal(13), cards.Count(isAce)
+	spade := combin.Must(cards.ParseCards("As"))
+	fmt.Println(combin.Must(hand.Holding(0, spade...).Prob(ctx, aces.AtLeast(2))))
+	fmt.Println(combin.Must(hand.Given(aces.AtLeast(1)).Prob(ctx, aces.AtLeast(2))))
+	// Output:
+	// 11686/20825
+	// 5359/14498
+}
+
+// Partner has no ace. What do I have?
+func ExampleDeal_Given() {
+	aces := cards.Count(isAce)
+	deal := cards.Standard().Deal(13, 13).Given(aces.Exactly(0).Of(1))
+	fmt.Println(combin.Must(deal.Dist(context.Background(), aces)).Mean())
+	// Output: 4/3
+}
+
+func ExampleDeal_Joint() {
+	deck := cards.NewDeck("red", "red", "blue", "green")
+	fmt.Println(combin.Must(deck.Deal(2).Joint(context.Background(), cards.Count(cards.Is("red")), cards.Count(cards.Is("blue")))))
+	// Output:
+	// 0  1  16.6667%
+	// 1  0  33.3333%
+	// 1  1  33.3333%
+	// 2  0  16.6667%
+}
+
+func ExampleDeal_Venn() {
+	flush := cards.OfAKind(5, cards.Card.Suit).AtLeast(1)
+	fmt.Println(combin.Must(cards.Standard().Deal(5).Venn(context.Background(), flush, cards.Count(isAce).AtLeast(1))))
+	// Output:
+	//    none  1709136  65.7623%
+	//  A only     3168   0.1219%
+	//  B only   884676  34.0396%
+	// A and B     1980   0.0762%
+}
+
+// One deal in 10¹¹ gives me all the spades, and it is drawn at once.
+func ExampleDeal_Sampler() {
+	spades := cards.Count(func(c cards.Card) bool { return c.Suit() == cards.Spades })
+	sampler := combin.Must(cards.Standard().Deal(13, 13).Given(spades.Exactly(13)).Sampler(context.Background()))
+	fmt.Println(sampler.Deal(nil)[0])
+	// Output: [2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As]
+}
+
+func ExampleDeal_InclusionExclusion() {
+	deal := cards.NewDeck(1, 2, 3, 4, 5, 6).Deal(4)
+	f := combin.Must(deal.InclusionExclusion(context.Background(), []int{1, 2}, []int{2, 3}, []int{4, 5}))
+	fmt.Println(f, "=", f.Count())
+	fmt.Println(f.LaTeX())
+	fmt.Println("bounds", f.PartialSums())
+	// Output:
+	// C(3,1)C(4,2) − C(3,1) − 2·C(2,0) = 13
+	// \binom{3}{1}\binom{4}{2} - \binom{3}{1} - 2\binom{2}{0}
+	// bounds [18 13]
+}
+
+func ExampleDeal_WithBudget() {
+	flush := cards.OfAKind(5, cards.Card.Suit).AtLeast(1)
+	_, err := cards.Standard().Deal(7, 7, 7).WithBudget(1000).Prob(context.Background(), flush.InAny())
+	fmt.Println(strings.SplitN(err.Error(), ":", 2)[0])
+	// Output: too large
+}
+
+// A bridge hand that opens one notrump has 15 to 17 points and a balanced shape.
+func ExamplePoints() {
+	points := cards.Points(func(c cards.Card) int { return max(int(c.Rank())-10, 0) })
+	suitsOf := func(n int) cards.Stat[cards.Card] { return cards.OfAKind(n, cards.Card.Suit) }
+	notrump := cards.And(points.Between(15, 17), suitsOf(2).Exactly(4), suitsOf(3).AtLeast(3), suitsOf(6).Exactly(0))
+	fmt.Println(cards.Standard().Deal(13).Prob(context.Background(), notrump))
+	// Output: 3862151523/79376694950 <nil>
+}
+
+// A full house is a trio, and two ranks with at least a pair.
+func ExampleOfAKind() {
+	house := cards.And(cards.OfAKind(3, cards.Card.Rank).Exactly(1), cards.OfAKind(2, cards.Card.Rank).Exactly(2))
+	fmt.Println(cards.Standard().Deal(5).Count(context.Background(), house))
+	// Output: 3744 <nil>
+}
+
+func ExampleLongestRun() {
+	run := cards.LongestRun(1, cards.Card.Rank, cards.Ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, cards.Jack, cards.Queen, cards.King, cards.Ace)
+	fmt.Println(cards.Standard().Deal(5).Count(context.Background(), run.AtLeast(5)))
+	// Output: 10240 <nil>
+}
+
+// The length of a bridge hand's longest suit.
+func ExampleFold() {
+	suits := []cards.Suit{cards.Clubs, cards.Diamonds, cards.Hearts, cards.Spades}
+	longest := cards.Fold(cards.Card.Suit, suits, 0,
+		func(most int, _ cards.Suit, held int) int { return max(most, held) },
+		func(most int) int { return most })
+	d := combin.Must(cards.Standard().Deal(13).Dist(context.Background(), longest))
+	fmt.Println(combin.Percent(d.Prob(4), 2))
+	// Output: 35.08%
+}
+
+// A land of two colours can pay for either, but not for both.
+func ExampleFills() {
+	deck := cards.NewDeck[string]().Add("both", 4).Add("black", 8).Add("green", 8).Add("spell", 40)
+	twoColours := cards.Fills(cards.Is("black", "both"), cards.Is("green", "both"))
+	fmt.Println(deck.Deal(7).Prob(context.Background(), twoColours))
+	// Output: 1121476/1787995 <nil>
+}
+
+func ExampleHas() {
+	deal := cards.NewDeck("a", "a", "b", "c").Deal(2)
+	fmt.Println(deal.Prob(context.Background(), cards.Or(cards.Has("a", "a"), cards.Not(cards.Has("a")))))
+	// Output: 1/3 <nil>
+}
+
+func ExampleMax() {
+	aces := cards.Count(isAce)
+	better := cards.Max(aces.Of(0), aces.Of(1))
+	fmt.Println(better.Eval(combin.Must(cards.ParseCards("Ah Kd")), combin.Must(cards.ParseCards("As Ac"))))
+	// Output: 2 <nil>
+}
+
+// Two lands in the opening seven, and three by the third turn.
+func ExampleStat_Of() {
+	deck := cards.NewDeck[string]().Add("land", 24).Add("spell", 36)
+	lands := cards.Count(cards.Is("land"))
+	p := combin.Must(deck.Deal(7, 2).Prob(context.Background(), cards.And(lands.AtLeast(2), lands.Of(0, 1).AtLeast(3))))
+	fmt.Println(combin.Percent(p, 1))
+	// Output:
+	// 76.6%
+}
+
+func ExampleEvent_InAll() {
+	oneEach := cards.Count(isAce).Exactly(1).InAll()
+	fmt.Println(cards.Standard().Deal(13, 13, 13, 13).Prob(context.Background(), oneEach))
+	// Output: 2197/20825 <nil>
+}
+
+func ExampleEvent_Eval() {
+	flush := cards.OfAKind(5, cards.Card.Suit).AtLeast(1)
+	fmt.Println(flush.Eval(combin.Must(cards.ParseCards("♠AQ953 ♥2"))))
+	// Output: true <nil>
+}

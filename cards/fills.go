@@ -1,0 +1,109 @@
+package cards
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/reckon/reckon/cards/internal/engine"
+)
+
+// Fills holds where the hand has a different card for each role. A land that
+// makes two colours can then serve for either, but not for both.
+//
+// Any 14 roles are within its limit, and any number that overlap little.
+func Fills[C comparable](roles ...func(C) bool) Event[C] {
+	roles = slices.Clone(roles)
+	if slices.ContainsFunc(roles, func(role func(C) bool) bool { return role == nil }) {
+		return Event[C]{n: mistake[C](nilFunction("Fills"))}
+	}
+	lower := func(t *table[C], visible []int) (*engine.Node, error) {
+		fits := make([]*big.Int, len(roles))
+		for r, role := range roles {
+			if err := t.meter.Reserve(int64(len(t.values)) / 8); err != nil {
+				return nil, err
+			}
+			fits[r] = new(big.Int)
+			for _, id := range visible {
+				if role(t.values[id]) {
+					fits[r].SetBit(fits[r], id, 1)
+				}
+			}
+		}
+		return hallConditions(fits, t.meter)
+	}
+	read := func(hand []C) (int, error) { return indicate(canFill(roles, hand)), nil }
+	return Event[C]{n: node[C]{lower: lower, read: read}.over()}
+}
+
+const maxHallSets = 1 << 14
+
+// By Hall's theorem, the roles can be filled just when every group of them has
+// as many fitting cards as it has roles. It is enough to check each set of
+// cards that overlapping roles add up to, against all the roles within it.
+func hallConditions(fits []*big.Int, m *engine.Meter) (*engine.Node, error) {
+	var sets []*big.Int
+	known := map[string]bool{}
+	add := func(set *big.Int) {
+		if key := string(set.Bytes()); !known[key] {
+			known[key], sets = true, append(sets, new(big.Int).Set(set))
+		}
+	}
+	for _, set := range fits {
+		add(set)
+	}
+	var demands []*engine.Node
+	for i := 0; i < len(sets); i++ {
+		if len(sets) > maxHallSets {
+			return nil, fmt.Errorf("%w: the %d roles of Fills overlap in more than %d ways", ErrTooLarge, len(fits), maxHallSets)
+		}
+		set, roles, shared := sets[i], 0, new(big.Int)
+		for _, role := range fits {
+			if shared.And(set, role).Cmp(role) == 0 {
+				roles++
+			} else if shared.Sign() != 0 {
+				add(shared.Or(set, role))
+			}
+		}
+		var cards []int
+		for id := range set.BitLen() {
+			if set.Bit(id) == 1 {
+				cards = append(cards, id)
+			}
+		}
+		if err := m.Reserve(16*int64(len(cards)) + int64(set.BitLen())/4); err != nil {
+			return nil, err
+		}
+		demands = append(demands, demand(cards, roles))
+	}
+	return allOf(demands), nil
+}
+
+// canFill gives the roles cards one by one, moving earlier roles aside if it must.
+func canFill[C comparable](roles []func(C) bool, hand []C) bool {
+	serves, tried := make([]func(C) bool, len(hand)), make([]bool, len(hand))
+	var place func(role func(C) bool) bool
+	place = func(role func(C) bool) bool {
+		for i, card := range hand {
+			if serves[i] == nil && role(card) {
+				serves[i] = role
+				return true
+			}
+		}
+		for i, card := range hand {
+			if !tried[i] && role(card) {
+				if tried[i] = true; place(serves[i]) {
+					serves[i] = role
+					return true
+				}
+			}
+		}
+		return false
+	}
+	for _, role := range roles {
+		if clear(tried); !place(role) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,106 @@
+package cards
+
+import (
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/exact"
+)
+
+// A Joint is the distribution of several stats together, from [Deal.Joint].
+// The zero Joint is empty.
+type Joint struct {
+	_        [0]func()
+	outcomes []engine.Outcome
+	total    *big.Int
+}
+
+// Count returns the number of deals where the stats have these values, one for each.
+func (j Joint) Count(values ...int) *big.Int {
+	i, found := slices.BinarySearchFunc(j.outcomes, values, func(o engine.Outcome, values []int) int {
+		return slices.Compare(o.Values, values)
+	})
+	if !found {
+		return new(big.Int)
+	}
+	return new(big.Int).Set(j.outcomes[i].Count)
+}
+
+// Total returns the number of all deals.
+func (j Joint) Total() *big.Int { return copyOf(j.total) }
+
+func copyOf(n *big.Int) *big.Int {
+	if n == nil {
+		return new(big.Int)
+	}
+	return new(big.Int).Set(n)
+}
+
+// Prob returns the probability that the stats have these values, one for each.
+func (j Joint) Prob(values ...int) *big.Rat { return exact.Ratio(j.Count(values...), j.Total()) }
+
+// All yields the possible lists of values in lexicographic order, with their
+// probabilities.
+func (j Joint) All() iter.Seq2[[]int, *big.Rat] {
+	return func(yield func([]int, *big.Rat) bool) {
+		for _, o := range j.outcomes {
+			if !yield(slices.Clone(o.Values), exact.Ratio(o.Count, j.total)) {
+				return
+			}
+		}
+	}
+}
+
+func (j Joint) stats() int {
+	if len(j.outcomes) == 0 {
+		return 0
+	}
+	return len(j.outcomes[0].Values)
+}
+
+// Marginal returns the distribution of one of the stats, numbered from 0.
+// One that does not exist is [ErrInvalid].
+func (j Joint) Marginal(stat int) (combin.Dist, error) {
+	if stat < 0 || stat >= j.stats() {
+		return combin.Dist{}, fmt.Errorf("%w: stat %d does not exist: there are %d, numbered from 0", ErrInvalid, stat, j.stats())
+	}
+	counts := map[int]*big.Int{}
+	for _, o := range j.outcomes {
+		sum := copyOf(counts[o.Values[stat]])
+		counts[o.Values[stat]] = sum.Add(sum, o.Count)
+	}
+	return combin.NewDist(counts)
+}
+
+// String returns an aligned table, with a line for each possible list of values.
+func (j Joint) String() string {
+	rows := make([][]string, len(j.outcomes))
+	for i, o := range j.outcomes {
+		for _, value := range o.Values {
+			rows[i] = append(rows[i], strconv.Itoa(value))
+		}
+		rows[i] = append(rows[i], exact.Percent(o.Count, j.total, 4))
+	}
+	return align(rows)
+}
+
+// align sets rows in columns, flush right.
+func align(rows [][]string) string {
+	if len(rows) == 0 {
+		return "(empty)"
+	}
+	var b strings.Builder
+	w := tabwriter.NewWriter(&b, 0, 0, 0, ' ', tabwriter.AlignRight)
+	for _, row := range rows {
+		_, _ = fmt.Fprint(w, strings.Join(row, "\t  "), "\t\n") // a Builder never fails
+	}
+	_ = w.Flush()
+	return strings.TrimSuffix(b.String(), "\n")
+}

@@ -1,0 +1,137 @@
+package cards
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/reckon/reckon/cards/internal/engine"
+)
+
+// A Stat is a whole number read off a deal. The zero Stat is invalid.
+type Stat[C comparable] struct {
+	_ [0]func()
+	n *node[C]
+}
+
+func (s Stat[C]) node() *node[C] {
+	if s.n == nil {
+		return mistake[C](fmt.Errorf("%w: a zero Stat; build one with Count, Points or the like", ErrInvalid))
+	}
+	return s.n
+}
+
+func statNodes[C comparable](stats []Stat[C]) []*node[C] {
+	nodes := make([]*node[C], len(stats))
+	for i, s := range stats {
+		nodes[i] = s.node()
+	}
+	return nodes
+}
+
+// Is returns a function that matches these cards. If one of them cannot be a
+// map key or is unequal to itself, it returns nil, which makes any question
+// that is built on it [ErrInvalid].
+func Is[C comparable](cards ...C) func(C) bool {
+	if checkKeys("card", cards...) != nil {
+		return nil
+	}
+	set := tallyCards(cards)
+	return func(c C) bool { return checkKeys("card", c) == nil && set[c] > 0 }
+}
+
+func tallyCards[C comparable](cards []C) map[C]int {
+	copies := make(map[C]int, len(cards))
+	for _, card := range cards {
+		copies[card]++
+	}
+	return copies
+}
+
+// Count is the number of matching cards.
+func Count[C comparable](match func(C) bool) Stat[C] {
+	if match == nil {
+		return Stat[C]{n: mistake[C](nilFunction("Count"))}
+	}
+	return Points(func(c C) int { return indicate(match(c)) })
+}
+
+// Points adds up the values of the cards. A sum that overflows int, on a deal
+// where it matters, is [ErrInvalid].
+func Points[C comparable](value func(C) int) Stat[C] {
+	if value == nil {
+		return Stat[C]{n: mistake[C](nilFunction("Points"))}
+	}
+	lower := func(t *table[C], visible []int) (*engine.Node, error) {
+		z := &engine.Node{Op: engine.Points}
+		for _, id := range visible {
+			if points := value(t.values[id]); points != 0 {
+				z.Cards, z.Values = append(z.Cards, id), append(z.Values, points)
+			}
+		}
+		return z, nil
+	}
+	read := func(hand []C) (int, error) {
+		points := make([]int, len(hand))
+		for i, card := range hand {
+			points[i] = value(card)
+		}
+		return addUp(points)
+	}
+	return Stat[C]{n: node[C]{lower: lower, read: read}.over()}
+}
+
+// Sum adds up stats. With none it is 0.
+func Sum[C comparable](stats ...Stat[C]) Stat[C] {
+	return Stat[C]{n: node[C]{op: engine.Sum}.over(statNodes(stats)...)}
+}
+
+// Max is the greatest of some stats. With none it is invalid.
+func Max[C comparable](stats ...Stat[C]) Stat[C] {
+	if len(stats) == 0 {
+		return Stat[C]{n: mistake[C](fmt.Errorf("%w: Max of no stats", ErrInvalid))}
+	}
+	return Stat[C]{n: node[C]{op: engine.Max}.over(statNodes(stats)...)}
+}
+
+// Where is s, seeing only the matching cards.
+func (s Stat[C]) Where(match func(C) bool) Stat[C] {
+	if match == nil {
+		return s.failing(nilFunction("Where"))
+	}
+	return Stat[C]{n: node[C]{op: engine.Sum, match: match}.over(s.node())}
+}
+
+// Map is f of s. It is called only on values that s takes on some deal.
+//
+// The engine cannot see through f, so where a threshold would do as well, the
+// threshold is faster.
+func (s Stat[C]) Map(f func(int) int) Stat[C] {
+	if f == nil {
+		return s.failing(nilFunction("Map"))
+	}
+	return Stat[C]{n: node[C]{op: engine.Map, f: f}.over(s.node())}
+}
+
+// failing is s with one more mistake.
+func (s Stat[C]) failing(err error) Stat[C] { return Sum(s, Stat[C]{n: mistake[C](err)}) }
+
+// Of is s, reading these hands pooled into one: the landlord with the kitty, or
+// the cards seen by turn three.
+func (s Stat[C]) Of(hands ...int) Stat[C] { return Stat[C]{n: s.node().scope(engine.Pool, hands)} }
+
+// SumOver adds the value of s in each of these hands.
+func (s Stat[C]) SumOver(hands ...int) Stat[C] { return Stat[C]{n: s.node().scope(engine.Each, hands)} }
+
+// AtLeast holds where s is n or more.
+func (s Stat[C]) AtLeast(n int) Event[C] { return s.Between(n, math.MaxInt) }
+
+// AtMost holds where s is n or less.
+func (s Stat[C]) AtMost(n int) Event[C] { return s.Between(math.MinInt, n) }
+
+// Exactly holds where s is n.
+func (s Stat[C]) Exactly(n int) Event[C] { return s.Between(n, n) }
+
+// Between holds where low ≤ s ≤ high, and so never if low > high.
+func (s Stat[C]) Between(low, high int) Event[C] {
+	return Event[C]{n: node[C]{op: engine.Between, low: low, high: high}.over(s.node())}
+}
