@@ -1,0 +1,214 @@
+package point24_test
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/refdata"
+	"github.com/reckon/reckon/point24"
+)
+
+var verdicts = []error{
+	point24.ErrSyntax, point24.ErrWrongNumbers, point24.ErrDivideByZero, point24.ErrRuleBroken, point24.ErrWrongValue,
+}
+
+var answers = []struct {
+	puzzle, answer string
+	want           error
+	message        string
+}{
+	{"3 3 8 8", "8/(3-8/3)", nil, ""},
+	{"3 3 8 8", `$\dfrac{8}{3 - \frac{8}{3}} = 24$`, nil, ""},
+	{"3 3 8 8", `\( 8 \div \left[ 3 − 8÷3 \right] \)`, nil, ""},
+	{"1 1 1 11 13", "(11+13)*1*1*1", nil, ""},
+	{"1 1 11 13", "\uFEFF{J + k}\u00A0x A \\cdot a\r\n", nil, ""},
+	{"1 1 2 12", "AxQx2xA", nil, ""},
+	{"4 8 7 8", "(4-8+7)*(8)", nil, ""},
+	{"4 8 7 8", "（４－8＋7）×8＝24", nil, ""},
+	{"4 8 7 8", "7x8-4x8", nil, ""},
+	{"-3 -8", "-3*−8", nil, ""},
+	{"-5 from -3 2 with positive-steps, any-subset", "(-3)-2", point24.ErrRuleBroken, "more than zero"},
+	{"-3 from -3 2 with positive-steps, any-subset", "(-3) = -3", nil, ""},
+	{"65536 65536 1 24", "65536*(24/65536+1)", point24.ErrWrongValue, "makes 65560"},
+	{"1 2 7 7", "7*7/2*1", point24.ErrWrongValue, "makes 49/2, not 24"},
+	{"1 2 3 4", "4*(1+2+3) = 25", point24.ErrWrongValue, "claims 25"},
+	{"1 2 3 4", "1+2+3+4 = 24", point24.ErrWrongValue, "makes 10"},
+	{"4 3 4 6", "4*6", point24.ErrWrongNumbers, "missing 3 4"},
+	{"1 1 1 1", "1*2*3*4", point24.ErrWrongNumbers, "missing 1 1 1; extra 2 3 4"},
+	{"3 8", "-3*-8", point24.ErrWrongNumbers, "extra -8 -3"},
+	{"4 6 with any-subset", "4*6*6/6", point24.ErrWrongNumbers, "wrong numbers: extra 6 6"},
+	{"1 1 4 6", "24/(1-1)", point24.ErrWrongNumbers, "extra 24"},
+	{"1 1 4 6", "4*6/(1-1)", point24.ErrDivideByZero, `column 4, at "/": 24 / 0`},
+	{"1 1 4 6 with whole-steps", "4/6/(1-1)", point24.ErrDivideByZero, "column 4"},
+	{"3 3 8 8 with whole-steps", "8/(3-8/3)", point24.ErrRuleBroken, "column 7"},
+	{"4 8 7 8 with non-negative-steps", "(4-8+7)*8", point24.ErrRuleBroken, "4 - 8 = -4"},
+	{"1 1 4 6 with non-negative-steps", "4*6+(1-1)", nil, ""},
+	{"1 1 4 6 with positive-steps", "4*6+(1-1)", point24.ErrRuleBroken, "1 - 1 = 0"},
+	{"1 2 7 7", "7*7//2*1", point24.ErrSyntax, "column 5"},
+	{"1 1 2 5", "5**2-1*1", point24.ErrSyntax, "column 3"},
+	{"1 1 2 5", "5^2-1*1", point24.ErrSyntax, `at "^"`},
+	{"4 6", "", point24.ErrSyntax, "ends"},
+	{"4 6", "Answer: 4*6", point24.ErrSyntax, `at "Answer"`},
+	{"4 6", "4(6)", point24.ErrSyntax, "expected an operator"},
+	{"2 4", "2 4", point24.ErrSyntax, "expected an operator"},
+	{"4 6", "4.0*6", point24.ErrSyntax, "whole numbers"},
+	{"4 6", "-(4)*-(6)", point24.ErrSyntax, "minus"},
+	{"-4 -6", "- 4*-6", point24.ErrSyntax, "minus"},
+	{"0 24", "-0+24", point24.ErrSyntax, "no sign"},
+	{"4 6", "+4*6", point24.ErrSyntax, "expected a number"},
+	{"4 6", "(4*6]", point24.ErrSyntax, "cannot close"},
+	{"4 6", "4*\n(6", point24.ErrSyntax, "line 2, column 1"},
+	{"4 6", "4*6)", point24.ErrSyntax, "never opened"},
+	{"4 6", "4*6 = 24 = 24", point24.ErrSyntax, "only one"},
+	{"4 6", `\frac{4}*6`, point24.ErrSyntax, "denominator"},
+	{"4 6", `\frac46`, point24.ErrSyntax, "numerator"},
+	{"4 6", `4\sqrt{6}\`, point24.ErrSyntax, "sqrt"},
+	{"4 6", "18446744073709551620*6", point24.ErrSyntax, "does not fit"},
+	{"4 6", "4\xd76", point24.ErrSyntax, "UTF-8"},
+}
+
+func TestCheck(t *testing.T) {
+	for _, c := range answers {
+		e, err := combin.Must(point24.ParsePuzzle(c.puzzle)).Check(c.answer)
+		for _, verdict := range verdicts {
+			assert.Equal(t, errors.Is(c.want, verdict), errors.Is(err, verdict), "%s: %v", c.answer, err)
+		}
+		assert.Equal(t, errors.Is(err, point24.ErrSyntax), e.String() == "", c.answer)
+		if c.want != nil {
+			assert.ErrorContains(t, err, c.message)
+		}
+	}
+}
+
+func TestModelAnswers(t *testing.T) {
+	for _, row := range refdata.Rows(t, "24-model-answers.tsv")[1:] {
+		_, err := combin.Must(point24.ParsePuzzle(row[0])).Check(row[2])
+		assert.Equal(t, row[1] == "1" && !strings.HasSuffix(row[2], "= 48"), err == nil, "%q: %v", row, err)
+	}
+}
+
+func anyText(t *rapid.T, depth int) string {
+	if depth == 0 || rapid.IntRange(0, 3).Draw(t, "leaf") == 0 {
+		return "(" + strconv.Itoa(anyNumber.Draw(t, "number")) + ")"
+	}
+	return "(" + anyText(t, depth-1) + rapid.SampledFrom([]string{"+", "-", "*", "/"}).Draw(t, "op") + anyText(t, depth-1) + ")"
+}
+
+func requireRoundTrips(t require.TestingT, e point24.Expr) {
+	for _, text := range []string{e.String(), e.Pretty(), e.LaTeX()} {
+		back, err := point24.Parse(text)
+		require.NoError(t, err, text)
+		require.Equal(t, e, back, text)
+	}
+}
+
+func TestPrintedFormsKeepTheSteps(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := anyText(t, 4)
+		e := combin.Must(point24.Parse(text))
+		requireRoundTrips(t, e)
+		value, err := e.Value()
+		if err != nil {
+			require.ErrorIs(t, err, point24.ErrDivideByZero)
+			return
+		}
+		want, numbers := readBack(t, text)
+		require.Equal(t, want.String(), value.String())
+		require.Equal(t, numbers, e.Numbers())
+		for _, s := range combin.Must(e.Steps()) {
+			require.Equal(t, apply(byte(s.Op()), s.Left(), s.Right()).String(), s.Result().String())
+		}
+	})
+}
+
+func TestFewestBrackets(t *testing.T) {
+	for text, want := range map[string]string{
+		"((1+2)+3)*(4)": "(1+2+3)*4", "1+(2+3)": "1+(2+3)", "(1*2)-(3/4)": "1*2-3/4", "1/(2*3)": "1/(2*3)", "-3*2": "(-3)*2",
+	} {
+		assert.Equal(t, want, combin.Must(point24.Parse(text)).String())
+	}
+}
+
+func TestParseNumbers(t *testing.T) {
+	for text, want := range map[string][]int{
+		"3 3 8 8": {3, 3, 8, 8}, "A,5,J,K": {1, 5, 11, 13}, "\uFEFF１０，ｑ、t;\t−2\r\n": {10, 12, 10, -2}, "[1, 100]": {1, 100}, "AAJK": {1, 1, 11, 13},
+	} {
+		assert.Equal(t, want, combin.Must(point24.ParseNumbers(text)), text)
+	}
+	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "1,000", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
+		_, err := point24.ParseNumbers(text)
+		var where *point24.ParseError
+		require.ErrorAs(t, err, &where, text)
+		require.ErrorIs(t, err, point24.ErrInvalid, text)
+	}
+}
+
+func TestPuzzleRoundTrips(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := point24.New(rapid.SliceOfN(anyNumber, 1, 9).Draw(t, "numbers")...).WithTarget(anyNumber.Draw(t, "target")).WithRules(anyRules(t))
+		require.Equal(t, p, combin.Must(point24.ParsePuzzle(p.String())))
+		var back point24.Puzzle
+		require.NoError(t, json.Unmarshal(combin.Must(json.Marshal(p)), &back))
+		require.Equal(t, p, back)
+	})
+	for _, text := range []string{"1 2 from 3", "from 3", "3 from", "3 4 with luck"} {
+		_, err := point24.ParsePuzzle(text)
+		require.ErrorIs(t, err, point24.ErrInvalid, text)
+	}
+	for _, text := range []string{
+		`{}`, `[]`, `{"version":2,"numbers":[1],"target":1}`, `{"version":1,"numbers":[1]}`,
+		`{"version":1,"numbers":[null],"target":1}`, `{"version":1,"numbers":[1],"target":1,"rules":["luck"]}`,
+	} {
+		require.ErrorIs(t, json.Unmarshal([]byte(text), new(point24.Puzzle)), point24.ErrInvalid, text)
+	}
+}
+
+func TestHostileTexts(t *testing.T) {
+	const deep = 1 << 21
+	for _, text := range []string{strings.Repeat("(", deep+1), strings.Repeat("1+", deep) + "1", strings.Repeat(" ", 1<<26+1)} {
+		_, err := point24.Parse(text)
+		require.ErrorIs(t, err, point24.ErrTooLarge)
+	}
+	_, err := point24.New(24).Check(strings.Repeat("(", deep) + "24" + strings.Repeat(")", deep))
+	require.NoError(t, err)
+
+	growing := strings.Repeat(strconv.Itoa(math.MaxInt)+"*", 100_000) + "1"
+	e, err := point24.New(4, 6).Check(growing)
+	require.ErrorIs(t, err, point24.ErrWrongNumbers)
+	assert.Less(t, len(err.Error()), 500)
+	_, err = e.Value()
+	require.ErrorIs(t, err, point24.ErrTooLarge)
+}
+
+func FuzzCheck(f *testing.F) {
+	for _, c := range answers {
+		f.Add(c.puzzle, c.answer)
+	}
+	f.Fuzz(func(t *testing.T, puzzle, answer string) {
+		p, err := point24.ParsePuzzle(puzzle)
+		if err != nil {
+			require.ErrorIs(t, err, point24.ErrInvalid)
+			return
+		}
+		require.Equal(t, p, combin.Must(point24.ParsePuzzle(p.String())))
+		e, err := p.Check(answer)
+		if err == nil {
+			requireSolves(t, p, e)
+		} else {
+			require.True(t, slices.ContainsFunc(verdicts, func(verdict error) bool { return errors.Is(err, verdict) }), err)
+		}
+		if !errors.Is(err, point24.ErrSyntax) {
+			requireRoundTrips(t, e)
+		}
+	})
+}

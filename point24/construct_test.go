@@ -1,0 +1,92 @@
+package point24_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/point24"
+)
+
+func TestConstructOnEveryNineCardHand(t *testing.T) {
+	t.Parallel()
+	all := hands(13, 9)
+	require.Len(t, all, 293_930)
+	for i, hand := range all {
+		if testing.Short() && i%50 != 0 {
+			continue
+		}
+		value, numbers := readBack(t, combin.Must(point24.Construct(hand)).String())
+		if slices.Sort(numbers); value.RatString() != "24" || !slices.Equal(hand, numbers) {
+			t.Fatalf("%v: made %v from %v", hand, value, numbers)
+		}
+	}
+}
+
+// Step 1 uses two cards for each one, so ten cards can stall it as well.
+func TestConstructOnEveryStall(t *testing.T) {
+	stalls := 0
+	for size := 5; size <= 6; size++ {
+		for rest := range combin.Must(combin.Combinations(13-size, size)).All() {
+			hand := []int{1, 1}
+			for i, n := range rest {
+				hand = append(hand, 2+n+i) // no two are neighbours
+			}
+			requireSolves(t, point24.New(hand...), combin.Must(point24.New(hand...).Solve(ctx)))
+			hand = append(hand[2:], hand[2], hand[2], hand[3], hand[3])
+			requireSolves(t, point24.New(hand...), combin.Must(point24.Construct(hand)))
+			stalls++
+		}
+	}
+	assert.Equal(t, 63, stalls)
+}
+
+func TestConstructOnLongHands(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		low := rapid.IntRange(1, 13).Draw(t, "low")
+		cards := rapid.SliceOfN(rapid.IntRange(low, rapid.IntRange(low, 13).Draw(t, "high")), 10, 200).Draw(t, "cards")
+		requireSolves(t, point24.New(cards...), combin.Must(point24.New(cards...).Solve(ctx)))
+	})
+	for card := 1; card <= 13; card++ {
+		for size := 9; size <= 200; size++ {
+			cards := slices.Repeat([]int{card}, size)
+			value, numbers := readBack(t, combin.Must(point24.Construct(cards)).String())
+			require.Equal(t, "24", value.RatString())
+			require.Equal(t, cards, numbers)
+		}
+	}
+}
+
+func TestConstructOnAMillionCards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
+	t.Parallel()
+	for _, cards := range [][]int{randomCards(1e6), slices.Repeat([]int{7}, 1e6)} {
+		e := combin.Must(point24.Construct(cards))
+		assert.Equal(t, "24", combin.Must(e.Value()).RatString())
+		back, err := point24.New(cards...).Check(e.LaTeX())
+		require.NoError(t, err)
+		assert.True(t, back.Same(e))
+	}
+}
+
+func TestEightOnesFail(t *testing.T) {
+	_, err := point24.New(slices.Repeat([]int{1}, 8)...).Solve(ctx)
+	require.ErrorIs(t, err, point24.ErrNoSolution)
+}
+
+func TestConstructRefusals(t *testing.T) {
+	for _, cards := range [][]int{nil, upTo(8), upTo(14), span(0, 9)} {
+		_, err := point24.Construct(cards)
+		require.ErrorIs(t, err, point24.ErrInvalid)
+	}
+	_, err := point24.Construct(slices.Repeat([]int{1}, 1<<21+1))
+	require.ErrorIs(t, err, point24.ErrTooLarge)
+	_, err = point24.New(upTo(9)...).WithRules(point24.Rules{WholeSteps: true}).Solve(ctx)
+	require.ErrorIs(t, err, point24.ErrTooLarge)
+}

@@ -1,0 +1,70 @@
+// Package point24 solves, checks, grades and generates puzzles like the game of
+// 24: use some numbers, with + - * / and brackets, to make a target. All its
+// arithmetic is exact, for any integers.
+//
+// A [Puzzle] comes from [New], [Countdown] or [ParsePuzzle]. Ask it for one
+// solution ([Puzzle.Solve]), all of them ([Puzzle.Solutions]), the nearest miss
+// ([Puzzle.Closest]), a verdict on an answer ([Puzzle.Check]) or a grade
+// ([Puzzle.Difficulty]). An [Expr] prints in three styles, and gives its
+// [Expr.Steps]. A [Generator] deals new puzzles, and a [Survey] counts over
+// every hand of a pool.
+//
+// # Syntax
+//
+// [Parse] and [Puzzle.Check] read:
+//
+//	answer  = sum [ "=" number ]
+//	sum     = product { ( "+" | "-" ) product }
+//	product = operand { ( "*" | "/" ) operand }
+//	operand = number | "(" sum ")" | "[" sum "]" | "{" sum "}"
+//	        | `\frac{` sum "}{" sum "}"
+//	number  = [ "-" ] digits | "A" | "T" | "J" | "Q" | "K"
+//
+// The signs × x · \times \cdot stand for *, ÷ \div for /, and − for -. Letters
+// may be of either case, and any character of full width. White space, $, \left
+// and \right are passed over. A minus directly before digits is the sign of a
+// negative number, which must be one of the puzzle's. There is no other unary
+// minus, and no power, decimal point or implied product.
+//
+// # Distinct solutions
+//
+// Two solutions are the same when they differ only by:
+//
+//   - the order or grouping within a chain of + and -, or of * and /;
+//   - signs flipped in pairs, as in (a-b)*(c-d) and (b-a)*(d-c);
+//   - a factor worth 1 or a term worth 0, wherever it stands;
+//   - the way a pair cancels, as in A*x/x and A+x-x.
+//
+// Chains are flattened first, so 1+2-3 within a sum is three terms, not one
+// worth 0. Solutions that merely agree in value differ: 2+2 and 2*2, or
+// (5+1)*(5-1) and 5*5-1. For four cards of 1 to 13 this gives the accepted
+// count of 3,017 solutions, which is that of 4nums.com.
+//
+// # Nine cards
+//
+// Nine or more cards always make 24. Xu Pin proved it for cards of 1 to 10
+// (Heilongjiang Science, 2020, no. 23), and it holds up to 13 too. [Construct]
+// follows the proof:
+//
+//  1. Get three ones: while there are fewer, divide an equal pair of other
+//     cards, or subtract two that differ by one.
+//  2. Fold the rest down to three cards: add the least to the greatest if the
+//     sum is at most 10, and else subtract, or divide if they are equal.
+//  3. Search the six cards that are left.
+//
+// This always ends in 24. Step 1 can stall only at seven or eight cards, two
+// ones and values of which no two are neighbours; those are searched, and all
+// are solvable. In step 3, three ones with a, b and c make 24 unless abc is 111,
+// 112, 113 or 122. These fold only from four or five cards that include a one.
+// But step 1 stops at the third one, so a rest that holds a one was never
+// touched by it, and has six cards or more.
+//
+// # Limits
+//
+// Solve takes 8 numbers, and the other searches 7; more is [ErrTooLarge]. The
+// worst case takes about a second, or some fifty times that where values pass
+// 2⁵². Every search stops within milliseconds of the end of its context.
+//
+// A later release may change which solution Solve finds, which of two forms is
+// the simpler, what a seeded generator draws, and difficulty scores.
+package point24

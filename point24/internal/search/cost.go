@@ -1,0 +1,55 @@
+package search
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/reckon/reckon/point24/internal/arith"
+)
+
+// An expression is simpler the less it costs. Each of the first three prices
+// outweighs all that can be spent below it.
+const (
+	stepCost     = 1 << 20
+	fractionCost = 1 << 16
+	negativeCost = 1 << 12
+
+	divisionCost    = 48
+	bracketCost     = 32
+	disorderCost    = 16 // a number follows a smaller one in a chain: 2+3+1 for 3+2+1
+	subtractionCost = 8
+	maxSize         = 1 << 62 // up to here, a result costs one for each of its bits
+)
+
+func resultCost(x arith.Num) int32 {
+	cost := stepCost + int32(bits.Len64(uint64(min(math.Abs(x.Float()), maxSize))))
+	if !x.IsInt() {
+		cost += fractionCost
+	}
+	if x.Sign() < 0 {
+		cost += negativeCost
+	}
+	return cost
+}
+
+func operatorCost(op arith.Op) int32 {
+	switch op {
+	case arith.Div:
+		return divisionCost
+	case arith.Sub:
+		return subtractionCost
+	default:
+		return 0
+	}
+}
+
+func bracketsCost(op, left, right arith.Op) (cost int32) {
+	onLeft, onRight := op.Brackets(left, right)
+	if onLeft {
+		cost += bracketCost
+	}
+	if onRight {
+		cost += bracketCost
+	}
+	return cost
+}

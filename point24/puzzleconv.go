@@ -1,0 +1,141 @@
+package point24
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
+)
+
+// ruleNames are the stored names of the rules, in the order of switches.
+var ruleNames = []string{"any-subset", "whole-steps", "non-negative-steps", "positive-steps"}
+
+func (r *Rules) switches() []*bool {
+	return []*bool{&r.AnySubset, &r.WholeSteps, &r.NonNegativeSteps, &r.PositiveSteps}
+}
+
+func (r Rules) names() (names []string) {
+	for i, on := range r.switches() {
+		if *on {
+			names = append(names, ruleNames[i])
+		}
+	}
+	return names
+}
+
+// turnOn reports whether there is a rule of this name.
+func (r *Rules) turnOn(name string) bool {
+	i := slices.Index(ruleNames, name)
+	if i >= 0 {
+		*r.switches()[i] = true
+	}
+	return i >= 0
+}
+
+func join(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
+
+// String returns p as [ParsePuzzle] reads it: "24 from 3 3 8 8", or
+// "952 from 25 50 75 100 3 6 with any-subset, whole-steps, positive-steps".
+func (p Puzzle) String() string {
+	s := strings.TrimSpace(strconv.Itoa(p.target) + " from " + join(p.numbers))
+	if !p.rules.classic() {
+		s += " with " + strings.Join(p.rules.names(), ", ")
+	}
+	return s
+}
+
+// ParsePuzzle reads what [Puzzle.String] writes. Without "24 from", the target
+// is 24. The numbers, errors and limits are those of [ParseNumbers].
+func ParsePuzzle(s string) (Puzzle, error) {
+	if err := input.Check(errBadList, s, maxText); err != nil {
+		return Puzzle{}, err
+	}
+	p, list := New(), input.Span{Text: s}
+	if before, after, found := cutWord(list, "FROM"); found {
+		targets, err := readNumbers(s, before)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if len(targets) > 1 {
+			return Puzzle{}, input.ErrorAt(errBadList, s, before.Offset, before.End(), "a puzzle has one target")
+		}
+		p.target, list = targets[0], after
+	}
+	list, rules, _ := cutWord(list, "WITH")
+	numbers, err := readNumbers(s, list)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	p.numbers = numbers
+	for name := range rules.Fields(input.IsSeparator) {
+		if !p.rules.turnOn(strings.ToLower(strings.Map(input.Narrow, name.Text))) {
+			return Puzzle{}, input.ErrorAt(errBadList, s, name.Offset, name.End(), "the rules are "+strings.Join(ruleNames, ", "))
+		}
+	}
+	return p, nil
+}
+
+// cutWord is strings.Cut around a whole word.
+func cutWord(s input.Span, word string) (before, after input.Span, found bool) {
+	for field := range s.Fields(input.IsSeparator) {
+		if input.Match(field.Text, word) == len(field.Text) {
+			return input.Span{Text: s.Text[:field.Offset-s.Offset], Offset: s.Offset},
+				input.Span{Text: s.Text[field.End()-s.Offset:], Offset: field.End()}, true
+		}
+	}
+	return s, input.Span{}, false
+}
+
+const puzzleVersion = 1
+
+type puzzleJSON struct {
+	Version int      `json:"version"`
+	Numbers []*int   `json:"numbers"` // pointers, so that null is not read as 0
+	Target  *int     `json:"target"`
+	Rules   []string `json:"rules,omitempty"`
+}
+
+// MarshalJSON writes p, with no rules where they are the classic ones:
+//
+//	{"version":1,"numbers":[3,3,8,8],"target":24,"rules":["whole-steps"]}
+func (p Puzzle) MarshalJSON() ([]byte, error) {
+	form := puzzleJSON{puzzleVersion, make([]*int, len(p.numbers)), &p.target, p.rules.names()}
+	for i := range p.numbers {
+		form.Numbers[i] = &p.numbers[i]
+	}
+	return json.Marshal(form)
+}
+
+// UnmarshalJSON reads what [Puzzle.MarshalJSON] writes. Anything else but null
+// is [ErrInvalid], and leaves p as it was.
+func (p *Puzzle) UnmarshalJSON(data []byte) error {
+	if p == nil {
+		return fault.NilReceiver("Puzzle")
+	}
+	var form *puzzleJSON
+	switch err := json.Unmarshal(data, &form); {
+	case err != nil:
+		return fmt.Errorf("%w: %w", ErrInvalid, err)
+	case form == nil:
+		return nil
+	case form.Version != puzzleVersion:
+		return fmt.Errorf("%w: puzzle of version %d, where %d is known", ErrInvalid, form.Version, puzzleVersion)
+	case form.Target == nil || form.Numbers == nil || slices.Contains(form.Numbers, nil):
+		return fmt.Errorf("%w: a puzzle needs a target and a list of numbers", ErrInvalid)
+	}
+	z := Puzzle{target: *form.Target}
+	for _, n := range form.Numbers {
+		z.numbers = append(z.numbers, *n)
+	}
+	for _, name := range form.Rules {
+		if !z.rules.turnOn(name) {
+			return fmt.Errorf("%w: unknown rule %.40q", ErrInvalid, name)
+		}
+	}
+	*p = z
+	return nil
+}

@@ -1,0 +1,116 @@
+package point24
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/effort"
+	"github.com/reckon/reckon/point24/internal/search"
+)
+
+// Each further number makes a search some twenty times longer.
+const (
+	maxSolved = search.MaxNumbers // for one solution
+	maxListed = 7                 // for all of them
+)
+
+// searchable returns p for a search that takes at most so many numbers.
+func (p Puzzle) searchable(ctx context.Context, most int) (search.Puzzle, error) {
+	err := fault.Context(ctx)
+	switch {
+	case err != nil:
+	case len(p.numbers) == 0:
+		err = errNoNumbers
+	case len(p.numbers) > most:
+		err = tooManyToSearch(len(p.numbers), most)
+	}
+	return search.Puzzle{Numbers: p.numbers, Target: p.target, Rules: p.rules.plain()}, err
+}
+
+func tooManyToSearch(numbers, most int) error {
+	return fmt.Errorf("%w: %d numbers, and this search takes at most %d", ErrTooLarge, numbers, most)
+}
+
+// solution wraps the result of a search for one expression.
+func solution(tokens []arith.Token, err error) (Expr, error) {
+	if err == nil && tokens == nil {
+		err = ErrNoSolution
+	}
+	return Expr{tokens: tokens}, err
+}
+
+// Solve returns a solution, or [ErrNoSolution]. Where numbers may be left out,
+// it has the fewest steps. For the simplest one, use [Puzzle.Closest].
+//
+// It takes up to 8 numbers. The classic game for 24 may also have nine or more
+// cards of 1 to 13, which go to [Construct].
+func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
+	if p.constructible() {
+		if err := fault.Context(ctx); err != nil {
+			return Expr{}, err
+		}
+		return construct(ctx, p.numbers)
+	}
+	puzzle, err := p.searchable(ctx, maxSolved)
+	if err != nil {
+		return Expr{}, err
+	}
+	return solution(search.Solve(ctx, puzzle))
+}
+
+// Solutions returns one of each distinct solution, in its simplest form, and
+// the simplest of all first. It is empty if there is none. Simpler means fewer
+// steps, then fewer fractions, then fewer negative steps, and then fewer
+// divisions and brackets, and smaller numbers on the way.
+//
+// It takes up to 7 numbers. With a target of 0, where 0 times anything is a
+// solution, seven numbers can have over a million, which is [ErrTooLarge].
+func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
+	puzzle, err := p.searchable(ctx, maxListed)
+	if err != nil {
+		return nil, err
+	}
+	found, err := search.Solutions(ctx, puzzle)
+	if err != nil {
+		return nil, err
+	}
+	solutions := make([]Expr, len(found))
+	for i, tokens := range found {
+		solutions[i].tokens = tokens
+	}
+	return solutions, nil
+}
+
+// Closest returns the expression whose value is nearest the target, among
+// those that keep the rules. Ties go to fewer steps, then to the simpler
+// expression, so a puzzle that has solutions gets its simplest. Only where the
+// rules allow no expression at all is the error [ErrNoSolution].
+//
+// The limits are those of [Puzzle.Solutions].
+func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
+	puzzle, err := p.searchable(ctx, maxListed)
+	if err != nil {
+		return Expr{}, err
+	}
+	return solution(search.Closest(ctx, puzzle))
+}
+
+// Difficulty returns about the seconds that a practised player needs, from 5
+// for 1 1 3 8 to a minute or more for 1 4 5 6, or [ErrNoSolution]. The model
+// was fitted to four cards and the target 24; for other puzzles it is only a
+// guide to their order. A later release may change the scores.
+//
+// The limits are those of [Puzzle.Solutions].
+func (p Puzzle) Difficulty(ctx context.Context) (float64, error) {
+	puzzle, err := p.searchable(ctx, maxListed)
+	if err != nil {
+		return 0, err
+	}
+	seconds, solvable, err := effort.Seconds(ctx, puzzle)
+	if err == nil && !solvable {
+		err = ErrNoSolution
+	}
+	return seconds, err
+}
