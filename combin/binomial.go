@@ -153,7 +153,7 @@ func multinomial(parts []int) *big.Int {
 	var choices []*big.Int
 	var sum uint64 // within the limit, all parts but one are small
 	for _, part := range parts {
-		if sum += uint64(part); part > 0 {
+		if sum += uint64(part); part > 0 && sum > uint64(part) {
 			choices = append(choices, binomial(sum, uint64(part)))
 		}
 	}

@@ -4,8 +4,6 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
-
-	"github.com/reckon/reckon/combin"
 )
 
 // A move shares a kind out, from one list of owed cards.
@@ -24,6 +22,7 @@ type dealer struct {
 	weights                        [][]big.Word // by pattern
 	splitOf                        []int32      // by pattern
 	numberBytes                    int64        // of the weights
+	chooser                        chooser
 
 	// Of the present step.
 	size, left int // the cards of its kind, and of all the kinds from it on
@@ -138,13 +137,10 @@ func (w *walker) weigh() *big.Int {
 
 // choose counts the ways to give each seat its share of so many cards.
 func (w *walker) choose(cards int, shares []int) *big.Int {
-	ways := multinomial(append(append(w.parts[:0], shares...), cards-sum(shares)))
+	ways := w.chooser.ways(append(append(w.parts[:0], shares...), cards-sum(shares)))
 	w.spend(256 + 64*len(ways.Bits()))
 	return ways
 }
-
-// multinomial is for counts within the number of all deals, which has been checked.
-func multinomial(parts []int) *big.Int { return combin.Must(combin.Multinomial(parts...)) }
 
 // owedAfter returns what is owed in the next layer after a move.
 func (w *walker) owedAfter(move, owed, arrangement int32) int32 {

@@ -3,7 +3,6 @@ package engine
 import (
 	"bytes"
 	"encoding/binary"
-	"hash/maphash"
 	"math/bits"
 )
 
@@ -17,7 +16,7 @@ type interner struct {
 	slots []uint64 // half a hash, and an id+1; 0 is empty
 }
 
-var seed = maphash.MakeSeed()
+const golden = 0x9e3779b97f4a7c15
 
 func (t *interner) len() int { return len(t.ends) }
 
@@ -41,8 +40,9 @@ func (t *interner) intern(list []int) (id int32, fresh bool) {
 	if 2*len(t.ends) >= len(t.slots) {
 		t.grow()
 	}
-	keys := t.keys
+	keys, mixed := t.keys, uint64(0)
 	for _, x := range list {
+		mixed = bits.RotateLeft64(mixed, 23)*golden + uint64(x)
 		if uint(x) < 64 {
 			keys = append(keys, byte(x<<1))
 		} else {
@@ -50,7 +50,7 @@ func (t *interner) intern(list []int) (id int32, fresh bool) {
 		}
 	}
 	key := keys[len(t.keys):]
-	hash, mask := maphash.Bytes(seed, key)>>32, uint64(len(t.slots)-1)
+	hash, mask := (mixed^mixed>>32)*golden>>32, uint64(len(t.slots)-1)
 	for at := hash & mask; ; at = (at + 1) & mask {
 		switch slot := t.slots[at]; {
 		case slot == 0:
@@ -140,7 +140,7 @@ func (m *pairMap) at(a, b int32) *int32 {
 		m.grow()
 	}
 	a++
-	for i := (uint64(a)<<32 | uint64(b)) * 0x9e3779b97f4a7c15 >> (m.shift & 63); ; i = (i + 1) & uint64(len(m.slots)-1) {
+	for i := (uint64(a)<<32 | uint64(b)) * golden >> (m.shift & 63); ; i = (i + 1) & uint64(len(m.slots)-1) {
 		slot := &m.slots[i]
 		if slot.a == a && slot.b == b {
 			return &slot.value

@@ -10,7 +10,7 @@ import (
 
 // A sweep surveys in the manner of Countdown: many targets, and every step a
 // positive integer. It works up from the numbers in plain integers, and is
-// some ten times quicker than asking for each target (BenchmarkSurvey).
+// far quicker than asking for each target (BenchmarkSurvey).
 //
 // A hand less one number is a stem. Stems have by far the most values, but
 // these meet nothing more than one last number. So a stem is worked out once,
