@@ -45,8 +45,8 @@ func (a arrangements) first() []int {
 	return item
 }
 
-func (a arrangements) stepper(item []int) func() bool {
-	return func() bool { return rearrange(item) }
+func (a arrangements) scan(item []int, yield func([]int) bool) {
+	scanBy(func() bool { return rearrange(item) }, item, yield)
 }
 
 // rearrange steps to the next ordering: it raises the last index that has a

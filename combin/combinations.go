@@ -3,6 +3,7 @@ package combin
 import (
 	"math"
 	"math/big"
+	"slices"
 	"sort"
 
 	"github.com/reckon/reckon/internal/exact"
@@ -50,17 +51,24 @@ func (c combinations) count() *big.Int { return binomial(c.span(), uint64(c.k)) 
 
 func (c combinations) first() []int { return ascending(c.k, c.gap) }
 
-func (c combinations) stepper(item []int) func() bool {
-	return func() bool {
-		for i, top := len(item)-1, c.n-1; i >= 0; i, top = i-1, top-c.gap {
-			if next := item[i]; next < top {
-				for next++; i < len(item); i, next = i+1, next+c.gap {
-					item[i] = next
-				}
-				return true
-			}
+// scan keeps i at the last index that can rise. It writes each change twice,
+// since a copy would take longer than all the rest.
+func (c combinations) scan(item []int, yield func([]int) bool) {
+	shown, firstTop := slices.Clone(item), c.n-1-(c.k-1)*c.gap
+	i := len(item) - 1
+	for i >= 0 && item[i] == firstTop+i*c.gap {
+		i--
+	}
+	for yield(shown) && i >= 0 {
+		next := item[i] + 1
+		if item[i], shown[i] = next, next; next == firstTop+i*c.gap {
+			i-- // those behind it are at their tops already
+			continue
 		}
-		return false
+		for i+1 < len(item) {
+			i, next = i+1, next+c.gap
+			item[i], shown[i] = next, next
+		}
 	}
 }
 

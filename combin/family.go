@@ -32,9 +32,9 @@ type Family struct {
 type order interface {
 	count() *big.Int
 	first() []int
-	// stepper returns a function that turns item into its successor, or
-	// reports that it was the last.
-	stepper(item []int) func() bool
+	// scan yields item and all that follow it. It works on item, and yields
+	// another slice, so that nothing the caller does can derail it.
+	scan(item []int, yield func([]int) bool)
 	contains(item []int) bool
 	// rankWork estimates the operations on words that rank or unrank takes.
 	rankWork() float64
@@ -83,25 +83,29 @@ func (f Family) All() iter.Seq[[]int] {
 }
 
 // Scan yields the items in order, in one reused slice: there is no allocation
-// for each item. Changing the slice does not disturb the scan.
+// for each item. The slice is for reading only. Each step rewrites just the
+// indexes that change, so use [Family.All] to keep or to edit an item.
 func (f Family) Scan() iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		if f.order == nil {
-			return
-		}
-		item, left := slices.Clone(f.first), uint64(math.MaxUint64) // more than any scan reaches
-		if f.start == nil {
-			item = f.order.first()
-		} else if f.size().IsUint64() {
-			left = f.size().Uint64()
-		}
-		shown, step := make([]int, len(item)), f.order.stepper(item)
-		for ; left > 0; left-- {
-			copy(shown, item)
-			if !yield(shown) || !step() {
-				return
+		switch {
+		case f.order == nil:
+		case f.start == nil:
+			f.order.scan(f.order.first(), yield)
+		default:
+			left := uint64(math.MaxUint64) // more than any scan reaches
+			if f.size().IsUint64() {
+				left = f.size().Uint64()
 			}
+			f.order.scan(slices.Clone(f.first), func(item []int) bool { left--; return yield(item) && left > 0 })
 		}
+	}
+}
+
+// scanBy is scan for a step that turns item into its successor, or reports
+// that it was the last.
+func scanBy(step func() bool, item []int, yield func([]int) bool) {
+	for shown := slices.Clone(item); yield(shown) && step(); {
+		copy(shown, item)
 	}
 }
 

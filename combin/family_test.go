@@ -141,7 +141,7 @@ func TestScan(t *testing.T) {
 		allocations := testing.AllocsPerRun(1, func() {
 			items = 0
 			for item := range f.Scan() {
-				clear(item) // the scan must not mind
+				clear(item) // a misuse, which must not derail the scan
 				items++
 			}
 		})

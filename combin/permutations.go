@@ -26,6 +26,8 @@ func (p permutations) count() *big.Int { return falling(uint64(p.n), uint64(p.k)
 
 func (p permutations) first() []int { return ascending(p.k, 1) }
 
+func (p permutations) scan(item []int, yield func([]int) bool) { scanBy(p.stepper(item), item, yield) }
+
 func (p permutations) stepper(item []int) func() bool {
 	if p.k == p.n {
 		return func() bool { return rearrange(item) }

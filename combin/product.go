@@ -39,6 +39,8 @@ func (r radices) count() *big.Int {
 
 func (r radices) first() []int { return make([]int, len(r)) }
 
+func (r radices) scan(item []int, yield func([]int) bool) { scanBy(r.stepper(item), item, yield) }
+
 func (r radices) stepper(item []int) func() bool {
 	return func() bool {
 		for i := len(r) - 1; i >= 0; i-- {

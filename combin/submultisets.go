@@ -79,6 +79,8 @@ func (s *submultisets) fill(item []int, index int) []int {
 
 func (s *submultisets) first() []int { return s.fill(make([]int, s.k), 0) }
 
+func (s *submultisets) scan(item []int, yield func([]int) bool) { scanBy(s.stepper(item), item, yield) }
+
 func (s *submultisets) stepper(item []int) func() bool {
 	return func() bool {
 		for at := len(item) - 1; at >= 0; at-- {

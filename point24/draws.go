@@ -66,12 +66,13 @@ func (d *draws) constructible() bool {
 		!slices.ContainsFunc(d.numbers, notCard)
 }
 
-// hand turns an item of hands into its numbers, in place.
-func (d *draws) hand(item []int) []int {
-	for i, index := range item {
-		item[i] = d.numbers[index]
+// appendHand appends the numbers that an item of hands stands for.
+func (d *draws) appendHand(numbers, item []int) []int {
+	numbers = slices.Grow(numbers, len(item))
+	for _, index := range item {
+		numbers = append(numbers, d.numbers[index])
 	}
-	return item
+	return numbers
 }
 
 // total returns the number of equally likely draws.

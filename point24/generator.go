@@ -136,7 +136,7 @@ func (g Generator) try(ctx context.Context, d *draws, i int64) (p Puzzle, passes
 	if err != nil {
 		return p, false, err
 	}
-	p = Puzzle{d.hand(item), d.targets[i%targets], d.rules}
+	p = Puzzle{d.appendHand(nil, item), d.targets[i%targets], d.rules}
 	passes, err = p.solvable(ctx)
 	if passes && g.NeedsFractions {
 		whole := p

@@ -55,7 +55,7 @@ func (r Report) Reach() iter.Seq2[[]int, int] {
 			for _, word := range reached {
 				targets += bits.OnesCount64(word)
 			}
-			if !yield(r.hand(slices.Clone(item)), targets) {
+			if !yield(r.appendHand(nil, item), targets) {
 				return
 			}
 		}
@@ -108,7 +108,7 @@ func (t Tally) Prob() *big.Rat {
 func (t Tally) Unsolvable() iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		for item, reached := range t.report.items {
-			if !reached.Has(t.target) && !yield(t.report.hand(slices.Clone(item))) {
+			if !reached.Has(t.target) && !yield(t.report.appendHand(nil, item)) {
 				return
 			}
 		}

@@ -123,7 +123,7 @@ func (r Report) deal(ctx context.Context, todo chan<- batch) {
 	var b batch
 	dealt := 0
 	for item := range r.hands.Scan() {
-		b.numbers = append(b.numbers, r.hand(item)...)
+		b.numbers = r.appendHand(b.numbers, item)
 		if dealt++; dealt%hands == 0 || dealt == r.count {
 			if !send(ctx, todo, b) {
 				return

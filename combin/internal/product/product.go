@@ -10,7 +10,7 @@ import (
 
 // Thresholds, in 64-bit words, set by BenchmarkBinomial in package combin.
 const (
-	leafWords = 24  // up to here, one factor at a time beats a tree
+	leafWords = 40  // up to here, one factor at a time beats a tree
 	forkWords = 600 // from here, half a tree is worth a goroutine
 )
 

@@ -37,7 +37,7 @@ func TestMulMatchesMathBig(t *testing.T) {
 }
 
 func BenchmarkMul(b *testing.B) {
-	for _, length := range []int{250, 500, 1000, 2000, 8000} {
+	for _, length := range []int{1000, 2000, 4000, 8000, 32000} {
 		words := make([]big.Word, 2*length)
 		for i := range words {
 			words[i] = big.Word(rand.Uint())

@@ -10,9 +10,12 @@ import (
 // interpolates. Five products of a third of the size cost less than the
 // Karatsuba method of math/big, and they can run at the same time.
 
-// toomWords is the least size of both factors at which this pays, set by
-// BenchmarkMul.
-const toomWords = 500
+// The least size of both factors at which this pays, on several cores and on
+// one. BenchmarkBinomial in package combin and BenchmarkMul set them.
+const (
+	toomWords     = 500
+	loneToomWords = 3000
+)
 
 // Mul returns x·y.
 func Mul(x, y *big.Int) *big.Int { return mul(x, y, Cores(len(x.Bits())+len(y.Bits()))) }
@@ -23,7 +26,7 @@ func mul(x, y *big.Int, cores int) *big.Int {
 	}
 	var z *big.Int
 	switch long, short := len(x.Bits()), len(y.Bits()); {
-	case short < toomWords:
+	case short < toomWords, short < loneToomWords && cores < 2:
 		return new(big.Int).Mul(x, y)
 	case 2*long > 3*short:
 		z = lopsided(x, piece(y, 0, short), cores)
