@@ -86,8 +86,8 @@ type grammar struct {
 
 func (g grammar) n(low, high int) int { return rapid.IntRange(low, high).Draw(g.T, "n") }
 
-func (g grammar) list(most, low, high int) []int {
-	return rapid.SliceOfN(rapid.IntRange(low, high), 0, most).Draw(g.T, "list")
+func (g grammar) list(most, high int) []int {
+	return rapid.SliceOfN(rapid.IntRange(0, high), 0, most).Draw(g.T, "list")
 }
 
 func (g grammar) table(low, high int) func(int) int {
@@ -109,14 +109,14 @@ func (g grammar) leaf() stat {
 	case 0:
 		return cards.OfAKind(g.n(1, 3), g.table(0, 2))
 	case 1:
-		return cards.LongestRun(g.n(1, 2), g.table(0, 3), g.list(6, 0, 4)...)
+		return cards.LongestRun(g.n(1, 2), g.table(0, 3), g.list(6, 4)...)
 	case 2:
 		return cards.Points(g.table(-2, 3))
 	case 3:
 		modulus := g.n(2, 5)
-		return cards.Fold(g.table(0, 3), g.list(4, 0, 4), 1, func(s, key, held int) int { return (2*s + key*held + held) % modulus }, func(s int) int { return s - 1 })
+		return cards.Fold(g.table(0, 3), g.list(4, 4), 1, func(s, key, held int) int { return (2*s + key*held + held) % modulus }, func(s int) int { return s - 1 })
 	case 4:
-		return cards.Count(cards.Is(g.list(4, 0, faces)...))
+		return cards.Count(cards.Is(g.list(4, faces)...))
 	}
 	return cards.Count(g.match())
 }
@@ -160,7 +160,7 @@ func (g grammar) event(depth int) event {
 	case choice == 2:
 		return g.stat(depth).Exactly(g.n(0, 2))
 	case choice == 3:
-		return cards.Has(g.list(3, 0, faces-1)...)
+		return cards.Has(g.list(3, faces-1)...)
 	case choice == 4:
 		return cards.Fills([]func(int) bool{g.match(), g.match(), g.match()}[:g.n(0, 3)]...)
 	case choice == 5 || depth == 0:

@@ -53,7 +53,7 @@ func hallConditions(fits []*big.Int, m *engine.Meter) (*engine.Node, error) {
 		add(set)
 	}
 	var demands []*engine.Node
-	for i := 0; i < len(sets); i++ {
+	for i := range len(sets) {
 		if len(sets) > maxHallSets {
 			return nil, fmt.Errorf("%w: the %d roles of Fills overlap in more than %d ways", ErrTooLarge, len(fits), maxHallSets)
 		}

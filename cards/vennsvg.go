@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"fmt"
 	"math/big"
 
 	"github.com/reckon/reckon/internal/exact"
@@ -49,7 +48,7 @@ func (v Venn) SVG(title string, labels ...string) string {
 		if i < len(labels) {
 			label = labels[i]
 		}
-		fmt.Fprintf(pic, `<circle cx="%g" cy="%g" r="%g" fill="%s" fill-opacity="0.14" stroke="%[4]s" stroke-width="2"/>`+"\n",
+		pic.Printf(`<circle cx="%g" cy="%g" r="%g" fill="%s" fill-opacity="0.14" stroke="%[4]s" stroke-width="2"/>`+"\n",
 			layout.centres[i].x, layout.centres[i].y, layout.radius, vennColours[i])
 		pic.Text(layout.labels[i].x, layout.labels[i].y, svg.Fit(label, 270, 17), svg.Middle, vennColours[i], label)
 	}

@@ -83,8 +83,8 @@ func (s *submultisets) scan(item []int, yield func([]int) bool) { scanBy(s.stepp
 
 func (s *submultisets) stepper(item []int) func() bool {
 	return func() bool {
-		for at := len(item) - 1; at >= 0; at-- {
-			if next := item[at] + 1; s.from[next] >= len(item)-at {
+		for at, index := range slices.Backward(item) {
+			if next := index + 1; s.from[next] >= len(item)-at {
 				s.fill(item[at:], next)
 				return true
 			}

@@ -33,7 +33,7 @@ func (p Pile) SVG(title string) (string, error) {
 	for at, prob := range p.Cells() {
 		x, y := pictureWidth/2+float64(at.X)*unit, ground-float64(at.Y)*unit
 		share := exact.Share(prob.Num(), prob.Denom())
-		fmt.Fprintf(pic, `<path d="M%.2f %.2f l%.2[3]f %.2[3]f -%.2[3]f %.2[3]f -%.2[3]f -%.2[3]fz" fill="%s" stroke="%s" stroke-width="%.2f"/>`+"\n",
+		pic.Printf(`<path d="M%.2f %.2f l%.2[3]f %.2[3]f -%.2[3]f %.2[3]f -%.2[3]f -%.2[3]fz" fill="%s" stroke="%s" stroke-width="%.2f"/>`+"\n",
 			x, y-unit, unit, shade(share), svg.Paper, unit/16)
 		if unit >= minLabelUnit && !prob.IsInt() {
 			ink := svg.Ink

@@ -16,9 +16,9 @@ func BenchmarkSolve(b *testing.B) {
 		hands    [][]int
 		solvable int
 	}{
-		{"every4", hands(13, 4), 1362},
-		{"every5", hands(13, 5), 6104},
-		{"every6", hands(13, 6), 18554},
+		{"every4", hands(4), 1362},
+		{"every5", hands(5), 6104},
+		{"every6", hands(6), 18554},
 	} {
 		b.Run(bench.name, func(b *testing.B) {
 			for b.Loop() {
@@ -52,7 +52,7 @@ func BenchmarkSolve(b *testing.B) {
 
 func BenchmarkSolutions(b *testing.B) {
 	b.Run("every4", func(b *testing.B) {
-		all := hands(13, 4)
+		all := hands(4)
 		for b.Loop() {
 			count := 0
 			for _, hand := range all {

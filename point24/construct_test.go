@@ -14,7 +14,7 @@ import (
 
 func TestConstructOnEveryNineCardHand(t *testing.T) {
 	t.Parallel()
-	all := hands(13, 9)
+	all := hands(9)
 	require.Len(t, all, 293_930)
 	for i, hand := range all {
 		if testing.Short() && i%50 != 0 {

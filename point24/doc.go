@@ -62,8 +62,9 @@
 // # Limits
 //
 // Solve takes 8 numbers, and the other searches 7; more is [ErrTooLarge]. The
-// worst case takes about a second, or some fifty times that where values pass
-// 2⁵². Every search stops within milliseconds of the end of its context.
+// worst case takes about a second on small numbers, but can take minutes where
+// most values on the way pass 2⁵². Every search stops within milliseconds of the
+// end of its context.
 //
 // A later release may change which solution Solve finds, which of two forms is
 // the simpler, what a seeded generator draws, and difficulty scores.

@@ -16,6 +16,8 @@ import (
 // fields are those of a [Survey]. The rest are filters, where zero means no
 // bound; those on difficulty and solutions take hands of up to 7 numbers.
 type Generator struct {
+	_ [0]func()
+
 	Pool    []int // repeats are copies
 	Size    int   // of a hand, within the limits of [Puzzle.Solve]
 	Replace bool  // draw with replacement

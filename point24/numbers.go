@@ -48,7 +48,7 @@ func appendField(numbers []int, src string, field input.Span) ([]int, error) {
 		}
 		return numbers, nil
 	}
-	reason := ""
+	var reason string
 	n, fits := readInt(text)
 	switch size := strings.TrimPrefix(text, "-"); {
 	case len(numbers) >= maxNumbers:

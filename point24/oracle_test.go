@@ -29,9 +29,9 @@ func span(low, high int) (numbers []int) {
 
 func upTo(n int) []int { return span(1, n) }
 
-// hands returns every multiset of so many cards from 1 to top.
-func hands(top, size int) (all [][]int) {
-	for hand := range combin.Must(combin.Multisets(top, size)).All() {
+// hands returns every multiset of so many cards from 1 to 13.
+func hands(size int) (all [][]int) {
+	for hand := range combin.Must(combin.Multisets(13, size)).All() {
 		for i := range hand {
 			hand[i]++
 		}

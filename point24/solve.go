@@ -2,6 +2,7 @@ package point24
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/reckon/reckon/internal/fault"
@@ -88,13 +89,18 @@ func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
 // expression, so a puzzle that has solutions gets its simplest. Only where the
 // rules allow no expression at all is the error [ErrNoSolution].
 //
-// The limits are those of [Puzzle.Solutions].
+// It takes up to 7 numbers. Where the solutions are too many for
+// [Puzzle.Solutions] to compare, it returns one with the fewest steps.
 func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
 	puzzle, err := p.searchable(ctx, maxListed)
 	if err != nil {
 		return Expr{}, err
 	}
-	return solution(search.Closest(ctx, puzzle))
+	tokens, err := search.Closest(ctx, puzzle)
+	if errors.Is(err, ErrTooLarge) && p.target == 0 {
+		return p.Solve(ctx)
+	}
+	return solution(tokens, err)
 }
 
 // Difficulty returns about the seconds that a practised player needs, from 5

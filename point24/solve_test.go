@@ -158,7 +158,7 @@ func TestHardHands(t *testing.T) {
 
 func TestDistinctSolutionCounts(t *testing.T) {
 	byCount, byTop := make([]int, 12), map[int]int{}
-	for _, hand := range hands(13, 4) {
+	for _, hand := range hands(4) {
 		count := len(combin.Must(point24.New(hand...).Solutions(ctx)))
 		byCount[count]++
 		for _, top := range []int{9, 10, 13} {
@@ -196,8 +196,8 @@ func TestSame(t *testing.T) {
 	}
 	for i, class := range classes {
 		for j, other := range classes {
-			for _, a := range strings.Split(class, "  ") {
-				for _, b := range strings.Split(other, "  ") {
+			for a := range strings.SplitSeq(class, "  ") {
+				for b := range strings.SplitSeq(other, "  ") {
 					assert.Equal(t, i == j, combin.Must(point24.Parse(a)).Same(combin.Must(point24.Parse(b))), "%s and %s", a, b)
 				}
 			}

@@ -13,6 +13,8 @@ import (
 
 // Survey asks about every hand that can be drawn from a pool.
 type Survey struct {
+	_ [0]func()
+
 	Pool    []int // repeats are copies
 	Size    int   // of a hand, within the limits of [Puzzle.Solve]
 	Replace bool  // draw with replacement
@@ -59,7 +61,7 @@ type batch struct {
 
 // fill deals batches to the workers, and hears back from them.
 func (r Report) fill(ctx context.Context, progress func(done, total int)) error {
-	ctx, cancel := context.WithCancel(ctx)
+	working, cancel := context.WithCancel(ctx)
 	todo, done := make(chan batch), make(chan batch)
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -69,10 +71,10 @@ func (r Report) fill(ctx context.Context, progress func(done, total int)) error 
 		go func() { defer running.Done(); work() }()
 	}
 
-	start(func() { r.deal(ctx, todo) })
+	start(func() { r.deal(working, todo) })
 	surveyors := r.surveyors()
 	for range runtime.GOMAXPROCS(0) {
-		start(func() { r.work(ctx, surveyors(), todo, done) })
+		start(func() { r.work(working, surveyors(), todo, done) })
 	}
 	for finished := 0; finished < r.count; {
 		select {

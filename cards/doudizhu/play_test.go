@@ -90,7 +90,7 @@ func TestParseHand(t *testing.T) {
 		var bad *ddz.ParseError
 		require.ErrorAs(t, errorOf(ddz.ParseHand(text)), &bad, text)
 		require.ErrorIs(t, bad, ddz.ErrInvalid)
-		assert.ErrorContains(t, bad, cause, text)
+		require.ErrorContains(t, bad, cause, text)
 	}
 	assert.Equal(t, hand("TB"), combin.Must(ddz.DouZero.ParseHand("10X")))
 	assert.Equal(t, hand("ATR"), combin.Must(ddz.Ratel.ParseHand("10X")))
@@ -106,7 +106,7 @@ func FuzzParseHand(f *testing.F) {
 			return
 		}
 		require.Equal(t, ranks, hand(ddz.FormatHand(ranks)))
-		require.Equal(t, ranks, hand(fmt.Sprint(ranks)))
+		require.Equal(t, ranks, hand(fmt.Sprint(string(ranks))))
 		for _, n := range []ddz.Notation{ddz.RLCard, ddz.DouZero, ddz.Ratel} {
 			require.Equal(t, ranks, combin.Must(n.ParseHand(n.FormatHand(ranks))))
 		}

@@ -29,8 +29,11 @@ const (
 	End    Anchor = "end"
 )
 
-// A Picture is an SVG document being written. Callers print shapes into it.
-type Picture struct{ strings.Builder }
+// A Picture is an SVG document being written.
+type Picture struct{ text []byte }
+
+// Printf adds markup, in which any text of a user must be escaped.
+func (p *Picture) Printf(format string, args ...any) { p.text = fmt.Appendf(p.text, format, args...) }
 
 // New starts a picture. A title, if there is one, gets a band above y = 0.
 func New(width, height float64, title string) *Picture {
@@ -38,10 +41,10 @@ func New(width, height float64, title string) *Picture {
 	if title != "" {
 		band = 44
 	}
-	fmt.Fprintf(p, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]g" height="%[2]g" viewBox="0 %[3]g %[1]g %[2]g" `+
+	p.Printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]g" height="%[2]g" viewBox="0 %[3]g %[1]g %[2]g" `+
 		`role="img" font-family="system-ui, sans-serif">`+"\n", width, height+band, 0-band)
 	if title != "" {
-		fmt.Fprintf(p, "<title>%s</title>\n", escape(title))
+		p.Printf("<title>%s</title>\n", escape(title))
 	}
 	p.Rect(0, 0-band, width, height+band, Paper)
 	if title != "" {
@@ -63,17 +66,17 @@ func Fit(text string, width, size float64) float64 {
 
 // Rect draws a filled rectangle.
 func (p *Picture) Rect(x, y, width, height float64, fill string) {
-	fmt.Fprintf(p, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" fill="%s"/>`+"\n", x, y, width, height, fill)
+	p.Printf(`<rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" fill="%s"/>`+"\n", x, y, width, height, fill)
 }
 
 // Text writes text, escaped, with its baseline at y.
 func (p *Picture) Text(x, y, size float64, anchor Anchor, fill, text string) {
-	fmt.Fprintf(p, `<text x="%.1f" y="%.1f" font-size="%.1f" text-anchor="%s" fill="%s">%s</text>`+"\n",
+	p.Printf(`<text x="%.1f" y="%.1f" font-size="%.1f" text-anchor="%s" fill="%s">%s</text>`+"\n",
 		x, y, size, anchor, fill, escape(text))
 }
 
 // Finish returns the whole document.
-func (p *Picture) Finish() string { return p.String() + "</svg>\n" }
+func (p *Picture) Finish() string { return string(p.text) + "</svg>\n" }
 
 func escape(text string) string {
 	var b strings.Builder

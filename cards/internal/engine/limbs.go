@@ -3,6 +3,7 @@ package engine
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 )
 
 // No count passes the number of all deals, so one width holds them all, and
@@ -20,7 +21,7 @@ func (c *counts) add() { c.limbs = append(c.limbs, make([]big.Word, c.width)...)
 func (c *counts) bytes() int64 { return int64(cap(c.limbs)) * bits.UintSize / 8 }
 
 // view reads limbs as a number, sharing their memory.
-func view(z *big.Int, limbs []big.Word) *big.Int { return z.SetBits(limbs[:len(limbs):len(limbs)]) }
+func view(z *big.Int, limbs []big.Word) *big.Int { return z.SetBits(slices.Clip(limbs)) }
 
 // An adder has scratch space for long products.
 type adder struct{ product big.Int }

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // An Op says what a Node computes. Every node gives a whole number; a yes or
 // no is 1 or 0.
 type Op uint8
@@ -55,7 +57,7 @@ func (t Table) Size() int { return sum(t.Copies) }
 
 // Shares returns what each hand is owed, and then what stays undealt.
 func (t Table) Shares() []int {
-	return append(t.Owed[:len(t.Owed):len(t.Owed)], t.Size()-sum(t.Owed))
+	return append(slices.Clip(t.Owed), t.Size()-sum(t.Owed))
 }
 
 func sum(xs []int) int {

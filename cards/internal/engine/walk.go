@@ -120,7 +120,7 @@ func (w *walker) spend(work int) bool {
 
 func (w *walker) poll() {
 	w.fuel = pollWork
-	bytes := w.now.bytes() + w.next.bytes() + w.index.bytes() + w.dealer.bytes() + w.answers.bytes() +
+	bytes := w.now.bytes() + w.next.bytes() + w.index.bytes() + w.bytes() + w.answers.bytes() +
 		w.totals.bytes() + w.machineBytes() + w.trail.bytes() + 16*int64(cap(w.transitions))
 	w.fail(w.meter.Check(bytes, func() string {
 		return fmt.Sprintf("it tells %d kinds of card and %d hands apart, and kind %d has %d states and %d ways to be shared out; "+

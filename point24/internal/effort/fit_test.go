@@ -135,7 +135,7 @@ func TestFit(t *testing.T) {
 	var times []float64
 	for _, row := range refdata.Rows(t, "24-human-times.tsv")[1:] {
 		p := search.Puzzle{Target: 24}
-		for _, field := range strings.Fields(row[0]) {
+		for field := range strings.FieldsSeq(row[0]) {
 			p.Numbers = append(p.Numbers, combin.Must(strconv.Atoi(field)))
 		}
 		s := newSample(t, p)

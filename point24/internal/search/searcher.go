@@ -108,7 +108,7 @@ func (s *searcher) reach(x set) *reach {
 
 func (s *searcher) meet(x set) {
 	r := &s.own[x]
-	if s.shelf != nil && x.size() <= maxTabled {
+	if size := x.size(); s.shelf != nil && minShelved <= size && size <= maxTabled && size < len(s.numbers) {
 		r = s.shelf.reach(s.numbers, x)
 	} else {
 		r.reset()

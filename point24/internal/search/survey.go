@@ -77,6 +77,7 @@ type shelf struct {
 }
 
 const (
+	minShelved  = 3       // numbers: fewer are quicker to work out than to look up
 	maxShelved  = 1 << 19 // values, at some 70 bytes each
 	reachWeight = 4       // the values that would take the room of an empty reach
 )
