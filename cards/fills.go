@@ -53,7 +53,7 @@ func hallConditions(fits []*big.Int, m *engine.Meter) (*engine.Node, error) {
 		add(set)
 	}
 	var demands []*engine.Node
-	for i := range len(sets) {
+	for i := 0; i < len(sets); i++ { //nolint:intrange // sets grows as it is read
 		if len(sets) > maxHallSets {
 			return nil, fmt.Errorf("%w: the %d roles of Fills overlap in more than %d ways", ErrTooLarge, len(fits), maxHallSets)
 		}

@@ -277,7 +277,7 @@ func TestNoArgumentCausesAPanic(t *testing.T) {
 				a.call(runtime.FuncForPC(f.Pointer()).Name(), f)
 			}
 		}
-		for i := 0; i < len(a.types); i++ {
+		for i := 0; i < len(a.types); i++ { //nolint:intrange // each call may meet new types
 			a.callMethods(a.types[i])
 		}
 	}
