@@ -106,7 +106,7 @@ func FuzzParseHand(f *testing.F) {
 			return
 		}
 		require.Equal(t, ranks, hand(ddz.FormatHand(ranks)))
-		require.Equal(t, ranks, hand(fmt.Sprint(string(ranks))))
+		require.Equal(t, ranks, hand(fmt.Sprintf("%v", ranks)))
 		for _, n := range []ddz.Notation{ddz.RLCard, ddz.DouZero, ddz.Ratel} {
 			require.Equal(t, ranks, combin.Must(n.ParseHand(n.FormatHand(ranks))))
 		}
