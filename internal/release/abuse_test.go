@@ -101,6 +101,9 @@ func newAbuser(t *testing.T) *abuser {
 }
 
 func (a *abuser) keep(v reflect.Value) {
+	if d, ok := v.Interface().(combin.Dist); ok && d.Total().BitLen() > 10_000 {
+		return // on 32 bits MaxInt is within some limits, and gives 300 MB of JSON
+	}
 	t := v.Type()
 	named := t
 	if t.Kind() == reflect.Pointer {
