@@ -87,7 +87,7 @@ func (p *parser) parse() error {
 			return err
 		case inFraction:
 		case op == arith.Add || op == arith.Sub || op == arith.Mul || op == arith.Div:
-			p.flush(op.Precedence())
+			p.flush(op)
 			p.wait()
 		default:
 			return p.finish()
@@ -105,12 +105,13 @@ func (p *parser) emit(t arith.Token, from int32) {
 	p.tokens, p.starts = append(p.tokens, t), append(p.starts, from)
 }
 
-// flush emits the waiting operators that bind at least so tightly.
-func (p *parser) flush(precedence int) {
+// flush emits the waiting operators that bind at least as tightly as loosest,
+// back to the last open bracket.
+func (p *parser) flush(loosest arith.Op) {
 	for len(p.waiting) > 0 {
 		top := p.waiting[len(p.waiting)-1]
 		op := arith.Op(top.symbol)
-		if op.Precedence() < precedence || op.Precedence() == arith.Leaf.Precedence() {
+		if op.Precedence() < loosest.Precedence() {
 			return
 		}
 		p.emit(arith.Token{Op: op}, top.from)
@@ -183,7 +184,7 @@ func (p *parser) closeBrackets() (inFraction bool, err error) {
 		if kind < 0 {
 			return false, nil
 		}
-		if p.flush(0); len(p.waiting) == 0 {
+		if p.flush(arith.Add); len(p.waiting) == 0 {
 			return false, p.fail(p.next, "this bracket was never opened")
 		}
 		top := len(p.waiting) - 1
@@ -212,7 +213,7 @@ func (p *parser) finish() (err error) {
 	if p.next.symbol != endOfText && p.next.symbol != '=' {
 		return p.unexpected("an operator")
 	}
-	if p.flush(0); len(p.waiting) > 0 {
+	if p.flush(arith.Add); len(p.waiting) > 0 {
 		return p.fail(scan(p.src, int(p.waiting[len(p.waiting)-1].from)), "this bracket is never closed")
 	}
 	if p.claimed = p.next.symbol == '='; p.claimed {

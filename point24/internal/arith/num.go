@@ -132,6 +132,10 @@ func (x Num) Cmp(y Num) int {
 }
 
 // fits reports whether every step on x and y gives a small Num unreduced.
-func fits(x, y Num) bool { return x.bitLen()+y.bitLen() < smallBits }
+func fits(x, y Num) bool {
+	hi, lo := bits.Mul64(x.bound(), y.bound())
+	return hi|lo>>(smallBits-1) == 0
+}
 
-func (x Num) bitLen() int { return bits.Len64(uint64(max(x.n, -x.n) | x.d)) }
+// bound is at least as great as both parts of x.
+func (x Num) bound() uint64 { return uint64(max(x.n, -x.n) | x.d) }

@@ -21,17 +21,11 @@ type Token struct {
 	Op     Op
 }
 
-// Precedence returns how tightly op binds. A Leaf binds tightest.
-func (op Op) Precedence() int {
-	switch op {
-	case Add, Sub:
-		return 1
-	case Mul, Div:
-		return 2
-	default:
-		return 3
-	}
-}
+// Precedence returns how tightly op binds. A Leaf binds tightest, and a byte
+// that is no Op has 0.
+func (op Op) Precedence() int { return int(precedences[op]) }
+
+var precedences = [256]uint8{Add: 1, Sub: 1, Mul: 2, Div: 2, Leaf: 3}
 
 // Brackets reports which operands of op need brackets to keep their steps,
 // given the last operator of each.

@@ -50,7 +50,7 @@ func (s *searcher) distinct(most int) ([][]arith.Token, error) {
 	vs.spans = append(vs.spans[:0], make([]span, len(g.Nodes))...)
 	vs.forms.Reset()
 	for _, root := range g.Roots {
-		s.vary(root)
+		s.varyOnce(root)
 	}
 	if s.err != nil {
 		return nil, s.err
@@ -80,16 +80,22 @@ func (s *searcher) distinct(most int) ([][]arith.Token, error) {
 	return solutions, nil
 }
 
+func (s *searcher) varyOnce(id int32) {
+	if s.variants.spans[id].to == 0 {
+		s.vary(id)
+	}
+}
+
 // vary works out the variants of a node.
 func (s *searcher) vary(id int32) {
 	g, vs := &s.graph, &s.variants
-	if vs.spans[id].to > 0 || s.err != nil {
+	if s.err != nil {
 		return
 	}
 	node := &g.Nodes[id]
 	for i := node.First; i >= 0; i = g.Steps[i].Next {
-		s.vary(g.Steps[i].Left)
-		s.vary(g.Steps[i].Right)
+		s.varyOnce(g.Steps[i].Left)
+		s.varyOnce(g.Steps[i].Right)
 	}
 	from := int32(len(vs.list))
 	if node.Size == 1 {
@@ -106,18 +112,20 @@ func (s *searcher) vary(id int32) {
 func (s *searcher) varyStep(from int32, step *Step, result arith.Num, cost int32) {
 	vs := &s.variants
 	x, y := &s.graph.Nodes[step.Left], &s.graph.Nodes[step.Right]
-	commutes := step.Op == arith.Add || step.Op == arith.Mul
-	preferSwap := commutes && (x.Size < y.Size || x.Size == y.Size && x.Value.Cmp(y.Value) < 0)
-	for i := vs.spans[step.Left].from; i < vs.spans[step.Left].to; i++ {
-		for j := vs.spans[step.Right].from; j < vs.spans[step.Right].to && s.running(); j++ {
+	op, lefts, rights := step.Op, vs.spans[step.Left], vs.spans[step.Right]
+	commutes := op == arith.Add || op == arith.Mul
+	rightIsLarger := commutes && (x.Size < y.Size || x.Size == y.Size && x.Value.Cmp(y.Value) < 0)
+	for i := lefts.from; i < lefts.to; i++ {
+		for j := rights.from; j < rights.to && s.running(); j++ {
 			a, b := &vs.list[i], &vs.list[j]
-			v := variant{op: step.Op, left: i, right: j}
-			v.form = vs.forms.Step(step.Op, form.Operand{Form: a.form, Value: x.Value}, form.Operand{Form: b.form, Value: y.Value}, result)
-			brackets := bracketsCost(step.Op, a.op, b.op)
-			if swapped := bracketsCost(step.Op, b.op, a.op); commutes && swapped < brackets || preferSwap && swapped == brackets {
-				v.left, v.right, brackets = j, i, swapped
+			v := variant{op: op, left: i, right: j}
+			v.form = vs.forms.Step(op, form.Operand{Form: a.form, Value: x.Value}, form.Operand{Form: b.form, Value: y.Value}, result)
+			// A chain that op continues goes first, which saves its brackets.
+			aChains, bChains := a.op.Precedence() == op.Precedence(), b.op.Precedence() == op.Precedence()
+			if aChains == bChains && rightIsLarger || commutes && bChains && !aChains {
+				v.left, v.right, a, b = j, i, b, a
 			}
-			if v.cost = a.cost + b.cost + cost + brackets; s.outOfOrder(&v) {
+			if v.cost = a.cost + b.cost + cost + bracketsCost(op, a.op, b.op); s.outOfOrder(&v) {
 				v.cost += disorderCost
 			}
 			if vs.offer(from, v); len(vs.list) > maxSteps {

@@ -128,14 +128,14 @@ func (s *searcher) addSteps(x set, v arith.Num, id int32) int32 {
 		s.link(id, move, s.node(w.part, w.a), b)
 		return true
 	}
-	s.leads(x, v, func(w way, _ *reach) bool {
+	s.leads(x, v, func(w *way, _ *reach) bool {
 		if !w.b.Valid() {
 			for _, b := range s.allNodes(w.rest) {
-				if !add(w.move, &w, b) {
+				if !add(w.move, w, b) {
 					return false
 				}
 				if s.graph.Nodes[b].Value.Sign() != 0 {
-					add(arith.Move{Op: arith.Div}, &w, b)
+					add(arith.Move{Op: arith.Div}, w, b)
 				}
 			}
 			return true
@@ -144,7 +144,7 @@ func (s *searcher) addSteps(x set, v arith.Num, id int32) int32 {
 			return true // its mirror image will come
 		}
 		b := s.node(w.rest, w.b)
-		return b == none || add(w.move, &w, b)
+		return b == none || add(w.move, w, b)
 	})
 	return id
 }

@@ -31,6 +31,7 @@ type searcher struct {
 	shelf   *shelf
 	stored  int // values put in tables, to keep large searchers out of the pool
 
+	ways     [MaxNumbers + 1]way // the one that leads is yielding, by the size of its set
 	graph    graph
 	variants variants
 }

@@ -70,16 +70,27 @@ func (s *searcher) mayMake(x set, t arith.Num, r *reach) bool {
 	if !r.complete {
 		size := x.size()
 		if r.asked++; size > maxTabled || r.asked <= askedBeforeTable[size] {
-			return true
+			return size != 3 || s.trioMayMake(x, t)
 		}
-		s.tabulate(x, r)
+		s.tabulate(x)
 	}
 	return r.index(t, t.Key()) >= 0
 }
 
+// trioMayMake sifts t against the three pairs of x. Most questions are about
+// trios, and the answer to most is no.
+func (s *searcher) trioMayMake(x set, t arith.Num) bool {
+	for _, sp := range s.splits[x] {
+		if s.tabled(sp.rest).filter.Sift(t, s.tabled(sp.part).values[0]) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // find looks for one way for x to make t, and leaves it in r.
 func (s *searcher) find(x set, t arith.Num, r *reach) (found bool) {
-	s.leads(x, t, func(w way, rest *reach) bool {
+	s.leads(x, t, func(w *way, rest *reach) bool {
 		if !w.b.Valid() {
 			w.b = s.anyValue(w.rest)
 			found = w.b.Valid()
@@ -87,7 +98,7 @@ func (s *searcher) find(x set, t arith.Num, r *reach) (found bool) {
 			found = rest.complete || s.find(w.rest, w.b, rest)
 		}
 		if found {
-			r.last = w
+			r.last = *w
 		}
 		return !found
 	})
@@ -96,8 +107,9 @@ func (s *searcher) find(x set, t arith.Num, r *reach) (found bool) {
 
 // leads yields every last step by which x may make t. It is a way for sure if
 // the reach of its rest is complete, and else if the rest can make b.
-func (s *searcher) leads(x set, t arith.Num, yield func(way, *reach) bool) {
+func (s *searcher) leads(x set, t arith.Num, yield func(*way, *reach) bool) {
 	var needs [6]arith.Num
+	w := &s.ways[x.size()]
 	for _, sp := range s.splits[x] {
 		rest := s.reach(sp.rest)
 		for _, a := range s.values(sp.part) {
@@ -110,21 +122,24 @@ func (s *searcher) leads(x set, t arith.Num, yield func(way, *reach) bool) {
 					continue
 				}
 			}
+			w.result, w.a, w.split = t, a, sp
 			if a.IsUnit() && sp.part.size() == 1 {
 				moves &^= bOverA // no different from a*b
 			} else if a.Sign() == 0 {
 				moves &^= bOverA | aOverB
-				if t.Sign() == 0 && !yield(way{t, a, arith.Num{}, sp, arith.Move{Op: arith.Mul}}, rest) {
+				if w.b, w.move = (arith.Num{}), (arith.Move{Op: arith.Mul}); t.Sign() == 0 && !yield(w, rest) {
 					return
 				}
 			}
-			if arith.Combine(&needs, t, a); sp.rest.size() > 1 {
-				moves &= s.rules.Allowed(&needs)
+			if arith.Combine(&needs, t, a); !rest.complete && sp.rest.size() > 1 {
+				moves &= s.rules.Allowed(&needs) // a table has none but these
 			}
 			for ; moves != 0; moves &= moves - 1 {
 				i := bits.TrailingZeros64(moves)
-				if b := needs[i]; b.Valid() && s.mayMake(sp.rest, b, rest) && !yield(way{t, a, b, sp, undo[i]}, rest) {
-					return
+				if b := needs[i]; b.Valid() && s.mayMake(sp.rest, b, rest) {
+					if w.b, w.move = b, undo[i]; !yield(w, rest) {
+						return
+					}
 				}
 			}
 		}

@@ -16,15 +16,20 @@ const maxTabled = 5
 var askedBeforeTable = [maxTabled + 1]int{3: 24, 4: 64, 5: 400}
 
 // values returns every value that x can make. Its size is at most maxTabled.
-func (s *searcher) values(x set) []arith.Num {
-	r := s.reach(x)
-	if !r.complete {
-		s.tabulate(x, r)
+func (s *searcher) values(x set) []arith.Num { return s.tabled(x).values }
+
+func (s *searcher) tabled(x set) *reach {
+	if r := s.reaches[x]; r != nil && r.complete {
+		return r
 	}
-	return r.values
+	return s.tabulate(x)
 }
 
-func (s *searcher) tabulate(x set, r *reach) {
+func (s *searcher) tabulate(x set) *reach {
+	r := s.reach(x)
+	if r.complete {
+		return r // from the shelf
+	}
 	if x.size() == 1 {
 		r.add(arith.Int(s.numbers[x.first()]))
 	}
@@ -42,6 +47,7 @@ func (s *searcher) tabulate(x set, r *reach) {
 	}
 	r.complete = true
 	s.stored += len(r.values)
+	return r
 }
 
 // each yields every value that x can make, some more than once, and reports
