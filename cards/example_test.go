@@ -190,3 +190,102 @@ func ExampleEvent_Eval() {
 	fmt.Println(flush.Eval(combin.Must(cards.ParseCards("♠AQ953 ♥2"))))
 	// Output: true <nil>
 }
+
+func ExampleDeal_Count() {
+	fmt.Println(cards.Standard().Deal(5).Count(context.Background(), cards.Count(isAce).Exactly(4)))
+	// Output: 48 <nil>
+}
+
+func ExampleDeal_Prob() {
+	fmt.Println(cards.Standard().Deal(2).Prob(context.Background(), cards.Count(isAce).Exactly(2)))
+	// Output: 1/221 <nil>
+}
+
+func ExampleDeal_Dist() {
+	fmt.Println(combin.Must(cards.Standard().Deal(2).Dist(context.Background(), cards.Count(isAce))))
+	// Output:
+	// 0  85.0679%  ██████████████████████████████
+	// 1  14.4796%  █████
+	// 2   0.4525%
+}
+
+// Two of the aces are on the table already.
+func ExampleDeck_Remove() {
+	rest := cards.Standard().Remove(combin.Must(cards.ParseCards("Ah Ad 7c"))...)
+	fmt.Println(rest.Deal(1).Prob(context.Background(), cards.Count(isAce).Exactly(1)))
+	// Output: 2/49 <nil>
+}
+
+func ExampleIs() {
+	land := cards.Is("Forest", "Swamp")
+	fmt.Println(land("Swamp"), land("Bolt"))
+	// Output: true false
+}
+
+func ExampleCount() {
+	fmt.Println(cards.Count(isAce).Eval(combin.Must(cards.ParseCards("Ah Kd As"))))
+	// Output: 2 <nil>
+}
+
+// A hand scores one for each ace, and one for each rank that it has paired.
+func ExampleSum() {
+	score := cards.Sum(cards.Count(isAce), cards.OfAKind(2, cards.Card.Rank))
+	fmt.Println(score.Eval(combin.Must(cards.ParseCards("Ah As 7c 7d 2h"))))
+	// Output: 4 <nil>
+}
+
+// The honours in spades.
+func ExampleStat_Where() {
+	honours := cards.Count(func(c cards.Card) bool { return c.Rank() >= cards.Ten })
+	inSpades := honours.Where(func(c cards.Card) bool { return c.Suit() == cards.Spades })
+	fmt.Println(inSpades.Eval(combin.Must(cards.ParseCards("♠AQ53 ♥QJ9"))))
+	// Output: 2 <nil>
+}
+
+// How many of six players hold a pair, on average?
+func ExampleStat_SumOver() {
+	pairs := cards.OfAKind(2, cards.Card.Rank).SumOver()
+	fmt.Println(combin.Must(cards.Standard().Deal(2, 2, 2, 2, 2, 2).Dist(context.Background(), pairs)).Mean())
+	// Output: 6/17
+}
+
+// Baccarat keeps the last digit of the total, and a natural is 8 or 9.
+func ExampleStat_Map() {
+	pips := cards.Points(func(c cards.Card) int {
+		if c.Rank() == cards.Ace {
+			return 1
+		}
+		return min(int(c.Rank()), 10)
+	})
+	natural := pips.Map(func(total int) int { return total % 10 }).AtLeast(8)
+	fmt.Println(natural.Eval(combin.Must(cards.ParseCards("9h 9s"))))
+	// Output: true <nil>
+}
+
+// A suited ace, in the first two cards of hold'em.
+func ExampleAnd() {
+	suited := cards.OfAKind(2, cards.Card.Suit).Exactly(1)
+	fmt.Println(cards.Standard().Deal(2).Count(context.Background(), cards.And(suited, cards.Count(isAce).AtLeast(1))))
+	// Output: 48 <nil>
+}
+
+// A pair, or two of a suit.
+func ExampleOr() {
+	pair, suited := cards.OfAKind(2, cards.Card.Rank).Exactly(1), cards.OfAKind(2, cards.Card.Suit).Exactly(1)
+	fmt.Println(cards.Standard().Deal(2).Prob(context.Background(), cards.Or(pair, suited)))
+	// Output: 5/17 <nil>
+}
+
+func ExampleNot() {
+	deck := cards.NewDeck[string]().Add("prize", 1).Add("blank", 9)
+	fmt.Println(deck.Deal(3).Prob(context.Background(), cards.Not(cards.Has("prize"))))
+	// Output: 7/10 <nil>
+}
+
+// I hold kings. Does one of my five opponents hold aces?
+func ExampleEvent_InAny() {
+	table := cards.Standard().Deal(2, 2, 2, 2, 2, 2).Holding(0, combin.Must(cards.ParseCards("Ks Kh"))...)
+	p := combin.Must(table.Prob(context.Background(), cards.Count(isAce).Exactly(2).InAny(1, 2, 3, 4, 5)))
+	fmt.Println(combin.Percent(p, 2))
+	// Output: 2.44%
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/doudizhu"
 	"github.com/reckon/reckon/combin"
 )
@@ -140,4 +141,51 @@ func ExamplePosition_Sampler() {
 	landlord := combin.Must(position.Sampler(context.Background())).Deal(nil)[doudizhu.Previous]
 	fmt.Println(len(landlord), "cards, the highest", landlord[19])
 	// Output: 20 cards, the highest R
+}
+
+func ExampleQuads() {
+	fmt.Println(doudizhu.Deck().Deal(17).Count(context.Background(), doudizhu.Quads().AtLeast(1)))
+	// Output: 4527496131938 <nil>
+}
+
+func ExampleRocket() {
+	fmt.Println(doudizhu.Deck().Deal(17).Count(context.Background(), doudizhu.Rocket()))
+	// Output: 4481381406320 <nil>
+}
+
+func ExampleFormatHand() {
+	fmt.Println(doudizhu.FormatHand([]doudizhu.Rank{doudizhu.Three, doudizhu.Ten, doudizhu.BigJoker}))
+	// Output: 3TR
+}
+
+// I am the landlord, and nothing has been played. Has either farmer a bomb?
+func ExamplePosition_BombProb() {
+	position := doudizhu.Position{
+		Hand:     combin.Must(doudizhu.ParseHand("小王222AKQJ1098877665544")),
+		NextSize: 17, PreviousSize: 17,
+	}
+	fmt.Println(position.BombProb(context.Background()))
+	// Output: 35/341 <nil>
+}
+
+// Only the big joker or a bomb beats my small one.
+func ExamplePosition_BeatProb() {
+	position := doudizhu.Position{
+		Hand:     combin.Must(doudizhu.ParseHand("小王222AKQJ1098877665544")),
+		NextSize: 17, PreviousSize: 17,
+	}
+	p := combin.Must(position.BeatProb(context.Background(), combin.Must(doudizhu.ParsePlay("B")), doudizhu.Next))
+	fmt.Println(combin.Percent(p, 1))
+	// Output: 52.9%
+}
+
+// Any question of package cards can be put to a position.
+func ExamplePosition_Deal() {
+	position := doudizhu.Position{
+		Hand:     combin.Must(doudizhu.ParseHand("小王222AKQJ1098877665544")),
+		NextSize: 17, PreviousSize: 17,
+	}
+	threeAces := cards.Has(doudizhu.Ace, doudizhu.Ace, doudizhu.Ace).Of(int(doudizhu.Next))
+	fmt.Println(combin.Must(position.Deal()).Prob(context.Background(), threeAces))
+	// Output: 5/44 <nil>
 }
