@@ -177,6 +177,7 @@ func TestBadDists(t *testing.T) {
 		"nil function":   errorOf(distOf(1).Map(nil)),
 		"overflows":      errorOf(distOf(math.MaxInt).Add(distOf(0, 1))),
 		"version 2":      decode(`{"version":2,"counts":[]}`),
+		"unknown field":  decode(`{"version":1,"counts":[],"total":"1"}`),
 		"without counts": decode(`{"version":1}`),
 		"no value":       decode(`{"version":1,"counts":[{"count":"1"}]}`),
 		"twice":          decode(`{"version":1,"counts":[{"value":1,"count":"1"},{"value":1,"count":"1"}]}`),
@@ -199,6 +200,10 @@ func TestDistSVG(t *testing.T) {
 		assert.NotContains(t, picture, "NaN")
 		assert.Len(t, maps.Collect(d.All()), strings.Count(picture, `fill="#2563eb"`))
 	}
+}
+
+func TestDistSVGLabelsItsAxisBetweenBars(t *testing.T) {
+	assert.Contains(t, distOf(-11, -9, -7, -5, -3, -1, 1, 3, 5, 7, 9, 11).SVG(""), ">-10<")
 }
 
 func FuzzDistJSON(f *testing.F) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/reckon/reckon/internal/exact"
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 const (
@@ -42,12 +43,9 @@ func (d *Dist) UnmarshalJSON(data []byte) error {
 	if d == nil {
 		return fault.NilReceiver("Dist")
 	}
-	var form *distJSON
-	if err := json.Unmarshal(data, &form); err != nil {
-		return fmt.Errorf("%w: %w", ErrInvalid, err)
-	}
+	form, err := input.JSON[distJSON](data)
 	if form == nil {
-		return nil
+		return err
 	}
 	z, err := form.dist()
 	if err == nil {

@@ -36,19 +36,26 @@ func (d Dist) SVG(title string) string {
 	if pitch < 3 {
 		barWidth = pitch // gaps would only shimmer
 	}
+	centreOf := func(slot int) float64 { return plotLeft + (float64(slot)+0.5)*pitch }
+
 	labelWidth := 8*float64(max(len(strconv.Itoa(first)), len(strconv.Itoa(last)))) + 10
 	labelEvery := int(roundStep(max(labelWidth/pitch, 1)))
+	for slot := range slots {
+		k, tick := first+slot, first+slot
+		if !toScale {
+			k, tick = d.values[slot], slot
+		}
+		if tick%labelEvery == 0 {
+			pic.Text(centreOf(slot), plotBottom+20, 13, svg.Middle, svg.Ink, strconv.Itoa(k))
+		}
+	}
 
 	for i, k := range d.values {
-		slot, tick := i, i
+		centre, height := centreOf(i), shares[i]*scale
 		if toScale {
-			slot, tick = k-first, k
+			centre = centreOf(k - first)
 		}
-		centre, height := plotLeft+(float64(slot)+0.5)*pitch, shares[i]*scale
 		pic.Rect(centre-barWidth/2, plotBottom-height, barWidth, height, svg.Blue)
-		if tick%labelEvery == 0 {
-			pic.Text(centre, plotBottom+20, 13, svg.Middle, svg.Ink, strconv.Itoa(k))
-		}
 		if pitch >= 50 {
 			label := exact.Percent(d.countAt(i), d.total(), 2)
 			if label == "0.00%" {

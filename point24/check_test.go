@@ -30,6 +30,9 @@ var answers = []struct {
 	{"3 3 8 8", "8/(3-8/3)", nil, ""},
 	{"3 3 8 8", `$\dfrac{8}{3 - \frac{8}{3}} = 24$`, nil, ""},
 	{"3 3 8 8", `\( 8 \div \left[ 3 − 8÷3 \right] \)`, nil, ""},
+	{"3 3 8 8", `\[8/\bigl(3-8/3\bigr)\] = 24`, nil, ""},
+	{"2 3 4 10", `\(2+3\)*4+10`, point24.ErrSyntax, "around the whole"},
+	{"2 3 4 10", `2+3*\[4+10\]`, point24.ErrSyntax, "around the whole"},
 	{"1 1 1 11 13", "(11+13)*1*1*1", nil, ""},
 	{"1 1 11 13", "\uFEFF{J + k}\u00A0x A \\cdot a\r\n", nil, ""},
 	{"1 1 2 12", "AxQx2xA", nil, ""},
@@ -142,10 +145,11 @@ func TestFewestBrackets(t *testing.T) {
 func TestParseNumbers(t *testing.T) {
 	for text, want := range map[string][]int{
 		"3 3 8 8": {3, 3, 8, 8}, "A,5,J,K": {1, 5, 11, 13}, "\uFEFF１０，ｑ、t;\t−2\r\n": {10, 12, 10, -2}, "[1, 100]": {1, 100}, "AAJK": {1, 1, 11, 13},
+		"25,100": {25, 100}, "25,50,100 3,6": {25, 50, 100, 3, 6},
 	} {
 		assert.Equal(t, want, combin.Must(point24.ParseNumbers(text)), text)
 	}
-	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "1,000", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
+	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
 		_, err := point24.ParseNumbers(text)
 		var where *point24.ParseError
 		require.ErrorAs(t, err, &where, text)
@@ -168,8 +172,9 @@ func TestPuzzleRoundTrips(t *testing.T) {
 	for _, text := range []string{
 		`{}`, `[]`, `{"version":2,"numbers":[1],"target":1}`, `{"version":1,"numbers":[1]}`,
 		`{"version":1,"numbers":[null],"target":1}`, `{"version":1,"numbers":[1],"target":1,"rules":["luck"]}`,
+		`{"version":1,"numbers":[1],"target":1,"rule":["whole-steps"]}`, `{"version":1,"numbers":[1],"target":1}}`,
 	} {
-		require.ErrorIs(t, json.Unmarshal([]byte(text), new(point24.Puzzle)), point24.ErrInvalid, text)
+		require.ErrorIs(t, new(point24.Puzzle).UnmarshalJSON([]byte(text)), point24.ErrInvalid, text)
 	}
 }
 

@@ -21,10 +21,11 @@
 //	number  = [ "-" ] digits | "A" | "T" | "J" | "Q" | "K"
 //
 // The signs × x · \times \cdot stand for *, ÷ \div for /, and − for -. Letters
-// may be of either case, and any character of full width. White space, $, \left
-// and \right are passed over. A minus directly before digits is the sign of a
-// negative number, which must be one of the puzzle's. There is no other unary
-// minus, and no power, decimal point or implied product.
+// may be of either case, and any character of full width. White space, $, \left,
+// \right and \big are passed over, as is \( \) or \[ \] around the whole. A minus
+// directly before digits is the sign of a negative number, which must be one of
+// the puzzle's. There is no other unary minus, and no power, decimal point or
+// implied product.
 //
 // # Distinct solutions
 //
@@ -36,9 +37,10 @@
 //   - the way a pair cancels, as in A*x/x and A+x-x.
 //
 // Chains are flattened first, so 1+2-3 within a sum is three terms, not one
-// worth 0. Solutions that merely agree in value differ: 2+2 and 2*2, or
-// (5+1)*(5-1) and 5*5-1. For four cards of 1 to 13 this gives the accepted
-// count of 3,017 solutions, which is that of 4nums.com.
+// worth 0. A product whose factors are all worth 1, such as (9-8)*1, is a plain
+// 1. Solutions that merely agree in value differ: 2+2 and 2*2, or (5+1)*(5-1)
+// and 5*5-1. For four cards of 1 to 13 this gives the accepted count of 3,017
+// solutions, which is that of 4nums.com.
 //
 // # Nine cards
 //
@@ -62,7 +64,7 @@
 // # Limits
 //
 // Solve takes 8 numbers, and the other searches 7; more is [ErrTooLarge]. The
-// worst case takes about a second on small numbers, but can take minutes where
+// worst case takes some seconds on small numbers, but can take minutes where
 // most values on the way pass 2⁵². Every search stops within milliseconds of the
 // end of its context.
 //

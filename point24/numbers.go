@@ -2,6 +2,7 @@ package point24
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
@@ -23,8 +24,19 @@ func ParseNumbers(s string) ([]int, error) {
 	return readNumbers(s, input.Span{Text: s})
 }
 
+// Among numbers with spaces between them, 1,500 may be one or two.
+var grouped = regexp.MustCompile(`^[\[(]?-?\d{1,3}(,\d{3})+[,;\])]?$`)
+
+const mayBeGrouped = "this may be a number with its digits in groups; write it without, and put a space after each comma"
+
 // readNumbers reads list, a piece of src.
 func readNumbers(src string, list input.Span) (numbers []int, err error) {
+	for word := range list.Fields(input.IsSpace) {
+		if strings.ContainsAny(word.Text, ",，") && grouped.MatchString(strings.Map(input.Narrow, word.Text)) &&
+			word.Text != strings.TrimFunc(list.Text, input.IsSpace) {
+			return nil, input.ErrorAt(errBadList, src, word.Offset, word.End(), mayBeGrouped)
+		}
+	}
 	separator := func(r rune) bool { return input.IsSeparator(r) || strings.ContainsRune("[]()", input.Narrow(r)) }
 	for field := range list.Fields(separator) {
 		if numbers, err = appendField(numbers, src, field); err != nil {
@@ -58,7 +70,7 @@ func appendField(numbers []int, src string, field input.Span) ([]int, error) {
 	case !fits:
 		reason = "this number does not fit in an int"
 	case len(size) > 2 && size[0] == '0':
-		reason = "this may be the end of a longer number; write numbers without grouping their digits"
+		reason = mayBeGrouped
 	default:
 		return append(numbers, n), nil
 	}

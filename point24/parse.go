@@ -54,7 +54,14 @@ type mark struct {
 // Under its brace, a fraction waits first as frac and then as denominator.
 const denominator = unknown + 1
 
-func (p *parser) advance() { p.next = scan(p.src, p.next.to) }
+func (p *parser) advance() {
+	first := p.next.to == 0
+	if p.next = scan(p.src, p.next.to); p.next.symbol == mathMode {
+		if after := scan(p.src, p.next.to); first || after.symbol == '=' || after.symbol == endOfText {
+			p.next = after
+		}
+	}
+}
 
 func (p *parser) fail(at lexeme, reason string) error {
 	return input.ErrorAt(ErrSyntax, p.src, at.from, at.to, reason)
@@ -67,6 +74,8 @@ func (p *parser) unexpected(wanted string) error {
 		return p.fail(p.next, "the text ends where "+wanted+" should follow")
 	case unknown:
 		return p.fail(p.next, "only whole numbers, + - * / and brackets are allowed")
+	case mathMode:
+		return p.fail(p.next, "this may be a bracket or LaTeX's math mode, so it may only stand around the whole expression")
 	default:
 		return p.fail(p.next, "expected "+wanted)
 	}

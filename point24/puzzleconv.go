@@ -116,12 +116,10 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	if p == nil {
 		return fault.NilReceiver("Puzzle")
 	}
-	var form *puzzleJSON
-	switch err := json.Unmarshal(data, &form); {
-	case err != nil:
-		return fmt.Errorf("%w: %w", ErrInvalid, err)
+	form, err := input.JSON[puzzleJSON](data)
+	switch {
 	case form == nil:
-		return nil
+		return err
 	case form.Version != puzzleVersion:
 		return fmt.Errorf("%w: puzzle of version %d, where %d is known", ErrInvalid, form.Version, puzzleVersion)
 	case form.Target == nil || form.Numbers == nil || slices.Contains(form.Numbers, nil):

@@ -21,6 +21,7 @@ const (
 	digits
 	face
 	frac
+	mathMode // \( \) \[ or \], which may only stand around the whole expression
 	unknown
 )
 
@@ -37,8 +38,9 @@ var symbols = map[rune]byte{
 var commands = map[string]byte{
 	"times": '*', "cdot": '*', "div": '/', "frac": frac, "dfrac": frac, "tfrac": frac,
 	"{": '{', "}": '}',
-	"left": blank, "right": blank, ",": blank, ";": blank, "!": blank, " ": blank,
-	"(": blank, ")": blank, "[": blank, "]": blank,
+	"left": blank, "right": blank, "big": blank, "bigl": blank, "bigr": blank, "Big": blank, "Bigl": blank, "Bigr": blank,
+	",": blank, ";": blank, "!": blank, " ": blank,
+	"(": mathMode, ")": mathMode, "[": mathMode, "]": mathMode,
 }
 
 var faces = map[rune]int{'A': 1, 'T': 10, 'J': 11, 'Q': 12, 'K': 13}

@@ -2,7 +2,6 @@ package point24
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/reckon/reckon/internal/fault"
@@ -96,11 +95,7 @@ func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	tokens, err := search.Closest(ctx, puzzle)
-	if errors.Is(err, ErrTooLarge) && p.target == 0 {
-		return p.Solve(ctx)
-	}
-	return solution(tokens, err)
+	return solution(search.Closest(ctx, puzzle))
 }
 
 // Difficulty returns about the seconds that a practised player needs, from 5

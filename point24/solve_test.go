@@ -191,6 +191,7 @@ func TestSame(t *testing.T) {
 		"4*6  6*4  4*6*1  4*6/1  4*6+0  4*6+5-5  4*6*7/7  4*(6+1-1)  4*6*(3-2)  4/(1/6)  (-4)*(-6)  4*6+0*9  4*6-(5-5)/3",
 		"(13-9)*(12-6)  (9-13)*(6-12)  (12-6)*(13-9)",
 		"20+(7-3)  20-(3-7)  7+20-3  20+7+(-3)",
+		"(9-8)*1+7  1+7", "9-8+7  (9-8+7)*1",
 		"2+2", "2*2", "4-2", "4/2", "2-4", "(5+1)*(5-1)", "5*5-1", "24",
 		"0  3-3  0*1", "0*5  5*0  0*(-5)", "1+2-3  3-2-1", "1/0", "2/0",
 	}
@@ -232,6 +233,15 @@ func TestSearchRefusals(t *testing.T) {
 			require.ErrorIs(t, run(point24.New(24), cancelled), context.Canceled)
 			require.NoError(t, run(point24.New(slices.Repeat([]int{3}, most)...).WithTarget(3*most), ctx))
 			require.ErrorIs(t, run(point24.New(upTo(most+1)...).WithTarget(25), ctx), point24.ErrTooLarge)
+		}
+	}
+}
+
+func TestFirstStepIsWorthAHint(t *testing.T) {
+	for _, hand := range hands(4) {
+		if e, err := point24.New(hand...).Closest(ctx); err == nil {
+			first := combin.Must(e.Steps())[0]
+			assert.NotRegexp(t, `[*/] 1 =`, first.String(), e)
 		}
 	}
 }

@@ -108,5 +108,7 @@ func TestWorkUnderALimitFinishes(t *testing.T) {
 	require.ErrorIs(t, errorOf(cards.Standard().Deal(13, 13, 13, 13).Dist(t.Context(), mixed)), cards.ErrTooLarge)
 	zero := point24.New(0, 101, 211, 307, 401, 503, 601).WithTarget(0)
 	require.ErrorIs(t, errorOf(zero.Solutions(t.Context())), point24.ErrTooLarge)
-	require.NoError(t, errorOf(zero.Check(combin.Must(zero.Closest(t.Context())).String())))
+	for _, p := range []point24.Puzzle{zero, zero.WithTarget(-1).WithRules(point24.Rules{NonNegativeSteps: true})} {
+		require.NoError(t, errorOf(zero.Check(combin.Must(p.Closest(t.Context())).String())))
+	}
 }

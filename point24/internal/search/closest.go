@@ -2,6 +2,8 @@ package search
 
 import (
 	"context"
+	"errors"
+	"slices"
 
 	"github.com/reckon/reckon/point24/internal/arith"
 )
@@ -21,6 +23,10 @@ func Closest(ctx context.Context, p Puzzle) ([]arith.Token, error) {
 		s.addRoots(v, size)
 	}
 	simplest, err := s.distinct(1)
+	if errors.Is(err, errTooManySteps) && slices.ContainsFunc(nearest, func(v arith.Num) bool { return v.Sign() == 0 }) {
+		p.Target = 0 // 0 times anything makes too many expressions to compare
+		return Solve(ctx, p)
+	}
 	if len(simplest) == 0 {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ const (
 	negativeCost = 1 << 12
 
 	divisionCost    = 48
+	idleCost        = 40 // a step such as 3*1 on two numbers, which would be a poor first hint
 	bracketCost     = 32
 	disorderCost    = 16 // a number follows a smaller one in a chain: 2+3+1 for 3+2+1
 	subtractionCost = 8
@@ -32,14 +33,17 @@ func resultCost(x arith.Num) int32 {
 	return cost
 }
 
-func operatorCost(op arith.Op) int32 {
+func operatorCost(op arith.Op, x, y *Node, result arith.Num) (cost int32) {
+	if x.Size+y.Size == 2 && (result.Equal(x.Value) || result.Equal(y.Value)) {
+		cost = idleCost
+	}
 	switch op {
 	case arith.Div:
-		return divisionCost
+		return cost + divisionCost
 	case arith.Sub:
-		return subtractionCost
+		return cost + subtractionCost
 	default:
-		return 0
+		return cost
 	}
 }
 

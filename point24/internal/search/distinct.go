@@ -102,7 +102,7 @@ func (s *searcher) vary(id int32) {
 		vs.list = append(vs.list, variant{form: vs.forms.Number(node.Number), left: id})
 	}
 	for i, cost := node.First, resultCost(node.Value); i >= 0; i = g.Steps[i].Next {
-		s.varyStep(from, &g.Steps[i], node.Value, cost+operatorCost(g.Steps[i].Op))
+		s.varyStep(from, &g.Steps[i], node.Value, cost)
 	}
 	vs.spans[id] = span{from, int32(len(vs.list))}
 	s.stored += len(vs.list) - int(from)
@@ -113,6 +113,7 @@ func (s *searcher) varyStep(from int32, step *Step, result arith.Num, cost int32
 	vs := &s.variants
 	x, y := &s.graph.Nodes[step.Left], &s.graph.Nodes[step.Right]
 	op, lefts, rights := step.Op, vs.spans[step.Left], vs.spans[step.Right]
+	cost += operatorCost(op, x, y, result)
 	commutes := op == arith.Add || op == arith.Mul
 	rightIsLarger := commutes && (x.Size < y.Size || x.Size == y.Size && x.Value.Cmp(y.Value) < 0)
 	for i := lefts.from; i < lefts.to; i++ {
