@@ -24,19 +24,23 @@ type Deal[C comparable] struct {
 type holding[C comparable] struct {
 	hand  int
 	cards []C
+	err   error // of a Given, which keeps its place among the mistakes here
 }
 
 // Holding puts particular physical cards in a hand before the deal. They count
 // toward its size, and the rest of it is dealt at random. Holding one king is
 // not the same as being given that there is at least one.
 func (d Deal[C]) Holding(hand int, cards ...C) Deal[C] {
-	d.holdings = d.holdings.with(holding[C]{hand, slices.Clone(cards)})
+	d.holdings = d.holdings.with(holding[C]{hand: hand, cards: slices.Clone(cards)})
 	return d
 }
 
 // Given keeps only the deals where e holds. It applies after every Holding.
 // If no deal is left, the call that computes returns [ErrInvalid].
 func (d Deal[C]) Given(e Event[C]) Deal[C] {
+	if err := e.Indicator().n.err; err != nil {
+		d.holdings = d.holdings.with(holding[C]{err: err})
+	}
 	d.givens = d.givens.with(e)
 	return d
 }
@@ -127,7 +131,7 @@ func checkHand(hand, hands int) error {
 }
 
 func (t *table[C]) hold(h holding[C]) error {
-	if err := cmp.Or(checkHand(h.hand, len(t.Owed)), checkKeys("card", h.cards...)); err != nil {
+	if err := cmp.Or(h.err, checkHand(h.hand, len(t.Owed)), checkKeys("card", h.cards...)); err != nil {
 		return err
 	}
 	if len(h.cards) > t.Owed[h.hand] {

@@ -1,20 +1,21 @@
 package cards
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
 )
 
 const (
-	maxListBytes = 4 << 20
-	maxListCards = 1_000_000
-	maxSideboard = 15 // that a blank line alone can set apart
+	maxListBytes  = 4 << 20
+	maxListCards  = 1_000_000
+	maxSideboard  = 15 // that a blank line alone can set apart
+	maxCommanders = 4  // or companions; more means that a header is missing
 )
 
 // ReadDeckList reads a deck list as deck builders and games export it:
@@ -27,14 +28,18 @@ const (
 //	20 Mountain (M21) 269
 //	SB: 2 Duress
 //
-// The headers are Deck, Sideboard, Commander, Companion and Maybeboard. Set codes
-// and collector numbers are dropped, so that printings of a card add up. In a
-// list that names no sideboard, a blank line before the last 15 cards or fewer
-// starts one. Where blank lines could mean more than that, they are an error.
+// The headers are Deck, Sideboard, Commander, Companion and Maybeboard. They may
+// have a count, or be written as a comment. A tag such as [Sideboard] or *CMDR*
+// moves one line. In a list that names no sideboard, a blank line before the last
+// 15 cards or fewer starts one.
 //
-// Spaces, tabs, a BOM and the kind of line end change nothing. Any line that is
-// not understood, a title too, is a [*ParseError] that wraps [ErrInvalid].
-// More than 4 MiB, or a million cards, is [ErrTooLarge].
+// Set codes, collector numbers, [categories] and #tags are dropped, so that
+// printings of a card add up. Names are otherwise kept as written, letter case
+// too. Spaces, tabs, a BOM and the kind of line end change nothing.
+//
+// A line that is not understood, a title too, is a [*ParseError] that wraps
+// [ErrInvalid]. So is one whose section is in doubt. More than 4 MiB, or a
+// million cards, is [ErrTooLarge].
 func ReadDeckList(r io.Reader) (DeckList, error) {
 	src, err := input.Read(r, maxListBytes)
 	if err != nil {
@@ -46,7 +51,7 @@ func ReadDeckList(r io.Reader) (DeckList, error) {
 			return DeckList{}, err
 		}
 	}
-	if err := p.findSideboard(); err != nil {
+	if err := cmp.Or(p.findHeadings(), p.findSideboard()); err != nil {
 		return DeckList{}, err
 	}
 	var list DeckList
@@ -56,87 +61,99 @@ func ReadDeckList(r io.Reader) (DeckList, error) {
 	return list, nil
 }
 
-type entry struct {
-	line    input.Span
-	section section
-	name    string
-	copies  int
-	gap     bool // a blank line parts it from the last entry of its section
-	titled  bool // a comment stands right above it
-}
-
 type listParser struct {
 	src     string
 	entries []entry
 	cards   int
+	counts  [len(sectionNames)]int
 
 	section             section
 	headed, sided       bool // there has been a header; a sideboard has been named
+	about               bool // the last line was Arena's About
 	open, blank, titled bool // since the last header, an entry; since that, a blank line; and a comment
 }
 
-var (
-	headerLine = regexp.MustCompile(`^(?:(?://|#) ?)?(?i:(deck|main ?(?:deck|board)?)|(sideboard|side|sb)|(commanders?)|(companion)|(maybeboard)) ?:? ?(?:\(\d+\)|\d+)?:?$`)
-	entryLine  = regexp.MustCompile(`^((?i:sb) ?: ?)?(\d+)(?: ?[xX×])? (.+)$`)
-	// A set code and collector number, a mark for foil, or a comment.
-	entryTail = regexp.MustCompile(`(?: \(\w{2,6}\) [\w★†-]*\d\S*| \((?:[A-Z\d]{2,6}|[a-z\d]{2,5})\)| \[\w{2,6}\]| \*\w+\*| # .*)+$`)
-)
-
 func (p *listParser) read(line input.Span) error {
-	text := strings.Map(narrowCount, strings.Join(strings.FieldsFunc(line.Text, input.IsSpace), " "))
-	if m := headerLine.FindStringSubmatch(text); m != nil {
-		named := slices.IndexFunc(m[1:], func(s string) bool { return s != "" })
-		p.section = []section{mainDeck, sideboard, commander, companion, maybeboard}[named]
-		p.headed, p.sided, p.open = true, p.sided || p.section == sideboard, false
-		return nil
-	}
-	switch {
+	text := strings.Join(strings.FieldsFunc(line.Text, input.IsSpace), " ")
+	narrow, about := strings.Map(input.Narrow, text), p.about
+	p.about = strings.EqualFold(text, "About")
+	switch s, isHeader := findSection(headerLine, narrow); {
+	case isHeader && s == mainDeck && !p.headed && p.counts[mainDeck] > 0:
+		return p.entries[0].line.Invalid(p.src, "this stands above the deck's header, so it may be a title; put // before it, or a header above it")
+	case isHeader:
+		p.section, p.headed, p.sided, p.open = s, true, p.sided || s == sideboard, false
 	case text == "":
 		p.blank, p.titled = true, false
-		return nil
-	case strings.HasPrefix(text, "//") || strings.HasPrefix(text, "#"):
+	case isComment(narrow), p.about, about && strings.HasPrefix(text, "Name "):
 		p.titled = true
-		return nil
+	default:
+		return p.add(line, text)
 	}
-	m := entryLine.FindStringSubmatch(text)
-	if m == nil {
+	return nil
+}
+
+func (p *listParser) add(line input.Span, text string) error {
+	e, ok := readEntry(text, p.section)
+	if !ok {
 		return line.Invalid(p.src, `this is neither a card, such as "4 Name", nor a header; put // before a title`)
-	}
-	e := entry{line: line, section: p.section, name: entryTail.ReplaceAllString(m[3], ""), gap: p.open && p.blank, titled: p.titled}
-	e.copies, _ = strconv.Atoi(m[2]) // too many digits give the greatest int
-	if m[1] != "" {
-		e.section, p.sided = sideboard, true
-	}
-	if reason := p.doubt(e); reason != "" {
-		return line.Invalid(p.src, reason)
 	}
 	if e.copies > maxListCards-p.cards {
 		return input.ErrorAt(ErrTooLarge, p.src, line.Offset, line.End(), fmt.Sprintf("the list has more than %d cards", maxListCards))
 	}
-	p.entries, p.cards = append(p.entries, e), p.cards+e.copies
+	e.line, e.gap, e.titled = line, p.open && p.blank, p.titled
+	if reason := p.doubt(e); reason != "" {
+		return line.Invalid(p.src, reason)
+	}
+	p.entries, p.cards, p.sided = append(p.entries, e), p.cards+e.copies, p.sided || e.section == sideboard
+	p.counts[e.section] += e.copies
 	p.open, p.blank, p.titled = true, false, false
 	return nil
 }
 
-// narrowCount reads full-width digits, and leaves the rest of a name alone.
-func narrowCount(r rune) rune {
-	if '０' <= r && r <= '９' {
-		return input.Narrow(r)
-	}
-	return r
-}
+var (
+	noName    = regexp.MustCompile(`^(?:[xX×ｘＸ](?: |$)|#\D|#$|// )`)
+	totalName = regexp.MustCompile(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
+	typeName  = regexp.MustCompile(`^(?i:(?:other )?spells|lands|creatures|instants(?: and sorc.*)?|sorceries|artifacts|enchantments|planeswalkers):?$`)
+)
 
 // doubt gives the reason, if there is one, not to trust an entry.
 func (p *listParser) doubt(e entry) string {
-	switch word, _, _ := strings.Cut(e.name, " "); {
-	case slices.Contains([]string{"x", "X", "×"}, word):
+	early := e.section != mainDeck && p.counts[mainDeck] == 0
+	switch name := sectionNames[e.section]; {
+	case noName.MatchString(e.name):
 		return "the count is not followed by a name"
+	case totalName.MatchString(e.name):
+		return mayBeHeading
 	case !p.headed && len(p.entries) == 0 && 1990 <= e.copies && e.copies < 2100:
 		return "this looks like a title that starts with a year; put // before it, or the header Deck above it"
-	case e.gap && e.section < mainDeck:
-		return "a blank line leaves it unclear whether this is still the " + sectionNames[e.section] + " section; put a header above it"
+	case e.section == p.section && (e.gap && e.section < mainDeck || early && (e.gap || p.open && e.titled)):
+		return "a blank line or a comment leaves it unclear whether this is still the " + name + " section; put a header above it"
+	case e.section < mainDeck && p.counts[e.section]+e.copies > maxCommanders:
+		return fmt.Sprintf("this makes more than %d cards in the %s section; put the header Deck above the deck", maxCommanders, name)
 	}
 	return ""
+}
+
+const mayBeHeading = "this looks like a heading that counts cards; put // before it"
+
+// findHeadings refuses a line such as "24 Lands" above just so many cards.
+// Elsewhere it is a way to list cards whose names do not matter.
+func (p *listParser) findHeadings() error {
+	var heading *entry
+	below := 0
+	for i, e := range slices.Backward(p.entries) {
+		isType := typeName.MatchString(e.name)
+		if isType && below > 0 && below == e.copies {
+			heading = &p.entries[i]
+		}
+		if below += e.copies; isType || e.gap || i > 0 && p.entries[i-1].section != e.section {
+			below = 0
+		}
+	}
+	if heading != nil {
+		return heading.line.Invalid(p.src, mayBeHeading)
+	}
+	return nil
 }
 
 // findSideboard moves the block after a blank line to the sideboard, if the list

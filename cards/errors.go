@@ -24,5 +24,5 @@ type ParseError = input.ParseError
 var errImpossible = fmt.Errorf("%w: impossible condition: no deal meets every Given", ErrInvalid)
 
 func nilFunction(builder string) error {
-	return fmt.Errorf("%w: %s got a nil function", ErrInvalid, builder)
+	return fmt.Errorf("%w: %s got a nil function, or Is of a card that cannot be a map key", ErrInvalid, builder)
 }

@@ -11,7 +11,9 @@ import (
 // Fills holds where the hand has a different card for each role. A land that
 // makes two colours can then serve for either, but not for both.
 //
-// Any 14 roles are within its limit, and any number that overlap little.
+// The cost follows the different unions of roles that share cards, of which
+// there may be 2¹⁴. Five colours of mana have 31. Nine roles that all share one
+// card, and each have cards of their own, have 511, and can pass the budget.
 func Fills[C comparable](roles ...func(C) bool) Event[C] {
 	roles = slices.Clone(roles)
 	if slices.ContainsFunc(roles, func(role func(C) bool) bool { return role == nil }) {

@@ -101,7 +101,8 @@ func (s Stat[C]) Where(match func(C) bool) Stat[C] {
 	return Stat[C]{n: node[C]{op: engine.Sum, match: match}.over(s.node())}
 }
 
-// Map is f of s. It is called only on values that s takes on some deal.
+// Map is f of s. It is called only on values that s takes on some deal, though
+// that may be a deal that [Deal.Given] rules out.
 //
 // The engine cannot see through f, so where a threshold would do as well, the
 // threshold is faster.

@@ -27,7 +27,8 @@ func (d Deal[C]) Venn(ctx context.Context, events ...Event[C]) (Venn, error) {
 }
 
 // Count returns the number of deals in a region. It takes one answer for each
-// event: Count(true, false) is the first alone, of two.
+// event: Count(true, false) is the first alone, of two. With any other number
+// of answers there is no such region, and the count is 0.
 func (v Venn) Count(holds ...bool) *big.Int {
 	values := make([]int, len(holds))
 	for i, h := range holds {

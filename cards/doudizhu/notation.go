@@ -2,6 +2,7 @@ package doudizhu
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -61,17 +62,22 @@ const maxHandBytes = 4096
 //	小王222AKQJ1098877665544
 //	3, 3, 10, j, X, D
 //
-// It works out the [Notation] from the jokers. Letter case, spaces, commas,
-// square brackets and full-width characters change nothing.
+// It works out the [Notation] from the jokers, or from Ratel's 0 and 1. Letter
+// case, spaces, commas, square brackets and full-width characters change
+// nothing. It reads no suits: 3d is a 3 and DouZero's big joker.
 //
-// A text with two readings, such as a lone X, is a [*ParseError] that names
-// them; [Notation.ParseHand] then chooses outright. So is a character that is
-// no rank, or more of a rank than a deck has. These wrap [ErrInvalid]. More
-// than 4 KiB is [ErrTooLarge].
+// A text with two readings, such as a lone X or "11 12 13", is a [*ParseError]
+// that names them; [Notation.ParseHand] then chooses outright. So is a character
+// that is no rank, or more of a rank than a deck has. These wrap [ErrInvalid].
+// More than 4 KiB is [ErrTooLarge].
 func ParseHand(s string) ([]Rank, error) {
 	symbols, err := scanHand(s, true)
 	if err != nil {
 		return nil, err
+	}
+	if number, ok := findRankNumber(s); ok {
+		return nil, number.Invalid(s, "this is ambiguous: it is the number of one rank, or two of Ratel's cards; "+
+			"choose a Notation, or write J, Q, K, A, 2, B and R")
 	}
 	find := func(letters string) int {
 		return slices.IndexFunc(symbols, func(sym symbol) bool { return strings.ContainsRune(letters, sym.letter) })
@@ -93,6 +99,28 @@ func ParseHand(s string) ([]Rank, error) {
 			"choose a Notation, or write T for ten and A for ace")
 	}
 	return n.read(s, symbols)
+}
+
+// Programs number the ranks from 3 to 17, or with 20 and 30 for the jokers.
+var rankNumber = regexp.MustCompile(`^(?:[1-9]|10|(1[1-7]|20|30))$`)
+
+// findRankNumber returns the first number past 10, if s is a list of such numbers.
+func findRankNumber(s string) (first input.Span, found bool) {
+	fields := 0
+	for field := range (input.Span{Text: s}).Fields(isSeparator) {
+		m := rankNumber.FindStringSubmatch(strings.Map(input.Narrow, field.Text))
+		if fields++; m == nil {
+			return first, false
+		}
+		if !found && m[1] != "" {
+			first, found = field, true
+		}
+	}
+	return first, found && fields > 1
+}
+
+func isSeparator(r rune) bool {
+	return input.IsSeparator(r) || strings.ContainsRune("[]", input.Narrow(r))
 }
 
 // ParseHand is the package's [ParseHand], with no guessing.
@@ -134,7 +162,7 @@ func scanHand(src string, tenIsOneCard bool) ([]symbol, error) {
 				letter, size = stands, length
 			}
 		}
-		if !input.IsSeparator(r) && letter != '[' && letter != ']' {
+		if !isSeparator(r) {
 			symbols = append(symbols, symbol{input.Span{Text: src[at : at+size], Offset: at}, letter})
 		}
 		at += size

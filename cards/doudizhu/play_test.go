@@ -75,6 +75,8 @@ var typedHands = map[string]string{
 	"33Xd":                     "33BR",
 	"3 0 1 S X":                "3TABR",
 	"890JQK1":                  "89TJQKA",
+	"11":                       "AA",
+	"00 11":                    "TTAA",
 	"[3 T B]":                  "3TB",
 	"":                         "",
 }
@@ -86,6 +88,7 @@ func TestParseHand(t *testing.T) {
 	for text, cause := range map[string]string{
 		"33X": "small joker in DouZero and the big joker in Ratel", "BX": "lone X", "SX2210": "ace and ten", "100": "ace and ten",
 		"BD": "no rank", "33Z": `column 3, at "Z"`, "77777": "fifth 7", "小": "no rank", "B小王": "second small joker",
+		"11 12 13": "number of one rank", "[3, 4, 17, 20, 30]": `at "17"`,
 	} {
 		var bad *ddz.ParseError
 		require.ErrorAs(t, errorOf(ddz.ParseHand(text)), &bad, text)

@@ -123,9 +123,9 @@ func (w *walker) poll() {
 	bytes := w.now.bytes() + w.next.bytes() + w.index.bytes() + w.bytes() + w.answers.bytes() +
 		w.totals.bytes() + w.machineBytes() + w.trail.bytes() + 16*int64(cap(w.transitions))
 	w.fail(w.meter.Check(bytes, func() string {
-		return fmt.Sprintf("it tells %d kinds of card and %d hands apart, and kind %d has %d states and %d ways to be shared out; "+
-			"ask for an event rather than a distribution, pool hands with Of, mix fewer groupings such as rank and suit",
-			len(w.kinds)-1, len(w.seats), w.step, w.next.states.len(), len(w.moves))
+		return fmt.Sprintf("it tells %d kinds of card and %d hands apart, and had %d states after %d of the kinds; "+
+			"read fewer hands, fix shared cards with Holding, ask for an event rather than a distribution, mix fewer groupings such as rank and suit",
+			len(w.kinds)-1, len(w.seats), max(w.now.states.len(), w.next.states.len()), w.step)
 	}))
 }
 

@@ -123,14 +123,12 @@ func (s *searcher) leads(x set, t arith.Num, yield func(*way, *reach) bool) {
 				}
 			}
 			w.result, w.a, w.split = t, a, sp
-			if a.IsUnit() && sp.part.size() == 1 {
-				moves &^= bOverA // no different from a*b
-			} else if a.Sign() == 0 {
-				moves &^= bOverA | aOverB
-				if w.b, w.move = (arith.Num{}), (arith.Move{Op: arith.Mul}); t.Sign() == 0 && !yield(w, rest) {
+			if a.Sign() == 0 && t.Sign() == 0 {
+				if w.b, w.move = (arith.Num{}), (arith.Move{Op: arith.Mul}); !yield(w, rest) {
 					return
 				}
 			}
+			moves &^= needless(a, sp.part)
 			if arith.Combine(&needs, t, a); !rest.complete && sp.rest.size() > 1 {
 				moves &= s.rules.Allowed(&needs) // a table has none but these
 			}
@@ -143,6 +141,18 @@ func (s *searcher) leads(x set, t arith.Num, yield func(*way, *reach) bool) {
 				}
 			}
 		}
+	}
+}
+
+// needless returns the moves of undo that lead nowhere new from a.
+func needless(a arith.Num, part set) uint64 {
+	switch {
+	case a.Sign() == 0:
+		return bOverA | aOverB
+	case a.IsUnit() && part.size() == 1:
+		return bOverA // no different from a*b
+	default:
+		return 0
 	}
 }
 
