@@ -40,6 +40,11 @@ type way struct {
 	move arith.Move
 }
 
+func (w *way) timesAnything() *way {
+	w.b, w.move = arith.Num{}, arith.Move{Op: arith.Mul}
+	return w
+}
+
 // undo[i] is the move on a and b that gives t, where b is Moves[i] on t and a.
 var undo = [6]arith.Move{
 	{Op: arith.Add}, {Op: arith.Mul},
@@ -123,10 +128,8 @@ func (s *searcher) leads(x set, t arith.Num, yield func(*way, *reach) bool) {
 				}
 			}
 			w.result, w.a, w.split = t, a, sp
-			if a.Sign() == 0 && t.Sign() == 0 {
-				if w.b, w.move = (arith.Num{}), (arith.Move{Op: arith.Mul}); !yield(w, rest) {
-					return
-				}
+			if a.Sign() == 0 && t.Sign() == 0 && !yield(w.timesAnything(), rest) {
+				return
 			}
 			moves &^= needless(a, sp.part)
 			if arith.Combine(&needs, t, a); !rest.complete && sp.rest.size() > 1 {
