@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -143,6 +144,32 @@ func TestLargerHandsMatchPlainSearch(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Four numbers under the classic rules have a search of their own, up to 2047.
+func TestFourNumbersMatchPlainSearch(t *testing.T) {
+	number := rapid.OneOf(rapid.IntRange(0, 3), rapid.IntRange(0, 13), rapid.IntRange(2044, 2048), rapid.IntRange(0, 1<<17))
+	rapid.Check(t, func(t *rapid.T) {
+		numbers := rapid.SliceOfN(number, 4, 4).Draw(t, "numbers")
+		values := everyValue(numbers, point24.Rules{})
+		for _, from := range []int{-2, 2000} {
+			for target := from; target < from+60; target++ {
+				p := point24.New(numbers...).WithTarget(target)
+				e, err := p.Solve(ctx)
+				if _, solvable := values[strconv.Itoa(target)]; solvable {
+					require.NoError(t, err, p)
+					requireSolves(t, p, e)
+				} else {
+					require.ErrorIs(t, err, point24.ErrNoSolution, p)
+				}
+			}
+		}
+	})
+}
+
+func TestProductsDoNotWrapAround(t *testing.T) {
+	_, err := point24.New(1<<10, 1<<13, 1<<17, 1<<24).WithTarget(0).Solve(ctx) // their product is 2⁶⁴
+	assert.ErrorIs(t, err, point24.ErrNoSolution)
 }
 
 func TestHardHands(t *testing.T) {

@@ -9,6 +9,9 @@ import (
 
 // Solve returns a solution with the fewest steps, or nil if there is none.
 func Solve(ctx context.Context, p Puzzle) ([]arith.Token, error) {
+	if isQuartet(p) {
+		return solveQuartet(p), nil
+	}
 	s := open(ctx, p)
 	defer s.close()
 	target := arith.Int(p.Target)
