@@ -168,8 +168,10 @@ func TestFourNumbersMatchPlainSearch(t *testing.T) {
 }
 
 func TestProductsDoNotWrapAround(t *testing.T) {
-	_, err := point24.New(1<<10, 1<<13, 1<<17, 1<<24).WithTarget(0).Solve(ctx) // their product is 2⁶⁴
-	assert.ErrorIs(t, err, point24.ErrNoSolution)
+	for _, numbers := range [][]int{{1 << 10, 1 << 13, 1 << 17, 1 << 24}, {1 << 12, 1 << 15, 1 << 18, 1 << 19}} { // each product is 2⁶⁴
+		_, err := point24.New(numbers...).WithTarget(0).Solve(ctx)
+		assert.ErrorIs(t, err, point24.ErrNoSolution, numbers)
+	}
 }
 
 func TestHardHands(t *testing.T) {

@@ -49,6 +49,7 @@ func TestIllegalPlaysSayWhy(t *testing.T) {
 		"AAA222": "stops at the ace", "333555": "consecutive", "334": "no kickers", "33345": "must be pairs", "333456": "one kicker",
 		"3333BR": "both jokers", "33334": "share a rank", "3333456": "two singles or", "33334444": "different ranks",
 		"3334445556667778": "extends the run", "3344556677889900JJQQKK": "22 cards", "3334445556668888": "four of a rank",
+		"9JQKA": "consecutive",
 	} {
 		err := errorOf(ddz.ParsePlay(text))
 		require.ErrorIs(t, err, ddz.ErrInvalid, text)
