@@ -99,6 +99,17 @@ func ExampleNotation() {
 	// Output: TAB 01S
 }
 
+// Each program's own output needs no editing.
+func ExampleNotation_ParseHand() {
+	fmt.Println(doudizhu.DouZero.ParseHand("[3, 10, 17, 30]"))
+	fmt.Println(doudizhu.Ratel.ParseHand("3 10 2 X"))
+	fmt.Println(doudizhu.RLCardSuited.ParseHand("S3 HT D2 RJ"))
+	// Output:
+	// [3 T 2 R] <nil>
+	// [3 T 2 R] <nil>
+	// [3 T 2 R] <nil>
+}
+
 func ExampleNewPlay() {
 	play := combin.Must(doudizhu.NewPlay([]doudizhu.Rank{9, 9, 9, 4, 4}))
 	fmt.Println(play.Kind(), "of", play.Rank())

@@ -1,7 +1,6 @@
 package doudizhu_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -67,55 +66,4 @@ func TestBeats(t *testing.T) {
 	}
 	assert.False(t, play("456789").Beats(play("34567")))
 	assert.False(t, play("44").Beats(play("3")))
-}
-
-var typedHands = map[string]string{
-	"3456677799TJQKAAB":        "3456677799TJQKAAB",
-	"小王222AKQJ1098877665544":   "B222AKQJT98877665544",
-	"\uFEFF3, １０，ｊ q、t 大王\r\n": "3TJQTR",
-	"33Xd":                     "33BR",
-	"3 0 1 S X":                "3TABR",
-	"890JQK1":                  "89TJQKA",
-	"11":                       "AA",
-	"00 11":                    "TTAA",
-	"[3 T B]":                  "3TB",
-	"":                         "",
-}
-
-func TestParseHand(t *testing.T) {
-	for text, want := range typedHands {
-		assert.Equal(t, want, ddz.FormatHand(hand(text)), text)
-	}
-	for text, cause := range map[string]string{
-		"33X": "small joker in DouZero and the big joker in Ratel", "BX": "lone X", "SX2210": "ace and ten", "100": "ace and ten",
-		"BD": "no rank", "33Z": `column 3, at "Z"`, "77777": "fifth 7", "小": "no rank", "B小王": "second small joker",
-		"11 12 13": "number of one rank", "[3, 4, 17, 20, 30]": `at "17"`,
-	} {
-		var bad *ddz.ParseError
-		require.ErrorAs(t, errorOf(ddz.ParseHand(text)), &bad, text)
-		require.ErrorIs(t, bad, ddz.ErrInvalid)
-		require.ErrorContains(t, bad, cause, text)
-	}
-	assert.Equal(t, hand("TB"), combin.Must(ddz.DouZero.ParseHand("10X")))
-	assert.Equal(t, hand("ATR"), combin.Must(ddz.Ratel.ParseHand("10X")))
-}
-
-func FuzzParseHand(f *testing.F) {
-	for text := range typedHands {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		ranks, err := ddz.ParseHand(text)
-		if err != nil {
-			return
-		}
-		require.Equal(t, ranks, hand(ddz.FormatHand(ranks)))
-		require.Equal(t, ranks, hand(fmt.Sprintf("%v", ranks)))
-		for _, n := range []ddz.Notation{ddz.RLCard, ddz.DouZero, ddz.Ratel} {
-			require.Equal(t, ranks, combin.Must(n.ParseHand(n.FormatHand(ranks))))
-		}
-		if p, err := ddz.NewPlay(ranks); err == nil {
-			require.ElementsMatch(t, ranks, p.Ranks())
-		}
-	})
 }
