@@ -15,32 +15,54 @@ import (
 //   - [ErrSyntax], as from [Parse];
 //   - [ErrWrongNumbers], in a [*NumbersError];
 //   - [ErrDivideByZero] or [ErrRuleBroken], in a [*ParseError] at the operator;
-//   - [ErrWrongValue], also where a closing "= 25" is false.
+//   - [ErrWrongValue], also where a "25 =" or "= 25" is false.
 //
-// The Expr comes back whenever it parsed. Check is safe on a stranger's text:
-// it computes nothing until the numbers are known to be the puzzle's.
+// The Expr comes back whenever it parsed, with any leading minus moved away:
+// "-8+32" is judged as 32-8. Check is safe on a stranger's text, since it
+// computes nothing until the numbers are known to be the puzzle's.
 func (p Puzzle) Check(answer string) (Expr, error) {
 	if len(p.numbers) == 0 {
 		return Expr{}, errNoNumbers
 	}
-	text := parser{src: answer}
-	if err := text.parse(); err != nil {
+	a, err := p.read(answer)
+	if err != nil {
 		return Expr{}, err
 	}
-	e := Expr{tokens: text.tokens}
+	e := Expr{tokens: a.tokens}
 	if err := p.checkNumbers(e.Numbers()); err != nil {
 		return e, err
 	}
-	value, err := p.checkSteps(e, &text)
-	switch {
-	case err != nil:
+	value, err := p.checkSteps(e, a)
+	if err != nil {
 		return e, err
-	case !value.Equal(arith.Int(p.target)):
+	}
+	if !value.Equal(arith.Int(p.target)) {
 		return e, fmt.Errorf("%w: it makes %.80s, not %d", ErrWrongValue, value.Rat().RatString(), p.target)
-	case text.claimed && text.claim != p.target:
-		return e, fmt.Errorf("%w: it makes %d, but claims %d", ErrWrongValue, p.target, text.claim)
+	}
+	for _, claim := range a.claims {
+		if claim != p.target {
+			return e, fmt.Errorf("%w: it makes %d, but claims %d", ErrWrongValue, p.target, claim)
+		}
 	}
 	return e, nil
+}
+
+// read parses an answer to p, and moves its leading minuses away. Where that
+// fails for a text such as "-4*6", the -4 is a number, though a wrong one.
+func (p Puzzle) read(text string) (answer, error) {
+	a, err := parseAnswer(text)
+	if err != nil {
+		return answer{}, err
+	}
+	moved, ok := a.signsAsMinuses(p.numbers).withoutMinuses()
+	if !ok {
+		moved, ok = a.withoutMinuses()
+	}
+	if !ok {
+		return answer{}, a.strandedMinus()
+	}
+	a.written = moved
+	return a, nil
 }
 
 // A NumbersError says how the numbers of an answer differ from its puzzle's.
@@ -104,8 +126,8 @@ func (p Puzzle) checkNumbers(used []int) error {
 	return nil
 }
 
-// checkSteps returns the value of e, which was parsed from text.
-func (p Puzzle) checkSteps(e Expr, text *parser) (arith.Num, error) {
+// checkSteps returns the value of e, which was read from a.
+func (p Puzzle) checkSteps(e Expr, a answer) (arith.Num, error) {
 	var blame error
 	rules := p.rules.plain()
 	value, err := e.evaluate(func(at int, s Step) bool {
@@ -116,8 +138,8 @@ func (p Puzzle) checkSteps(e Expr, text *parser) (arith.Num, error) {
 		if s.result.Valid() {
 			kind, reason = ErrRuleBroken, fmt.Sprintf("%.80s, but %s", s, p.rules.against(s.result))
 		}
-		operator := scan(text.src, int(text.starts[at]))
-		blame = input.ErrorAt(kind, text.src, operator.from, operator.to, reason)
+		operator := scan(a.src, int(a.notes[at].from))
+		blame = input.ErrorAt(kind, a.src, operator.from, operator.to, reason)
 		return s.result.Valid()
 	})
 	if err != nil {

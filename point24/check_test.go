@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,12 +63,11 @@ var answers = []struct {
 	{"1 1 2 5", "5^2-1*1", point24.ErrSyntax, `at "^"`},
 	{"4 6", "", point24.ErrSyntax, "ends"},
 	{"4 6", "Answer: 4*6", point24.ErrSyntax, `at "Answer"`},
-	{"4 6", "4(6)", point24.ErrSyntax, "expected an operator"},
 	{"2 4", "2 4", point24.ErrSyntax, "expected an operator"},
 	{"4 6", "4.0*6", point24.ErrSyntax, "whole numbers"},
 	{"4 6", "-(4)*-(6)", point24.ErrSyntax, "minus"},
 	{"-4 -6", "- 4*-6", point24.ErrSyntax, "minus"},
-	{"0 24", "-0+24", point24.ErrSyntax, "no sign"},
+	{"0 24", "24+-0", point24.ErrSyntax, "minus"},
 	{"4 6", "+4*6", point24.ErrSyntax, "expected a number"},
 	{"4 6", "(4*6]", point24.ErrSyntax, "cannot close"},
 	{"4 6", "4*\n(6", point24.ErrSyntax, "line 2, column 1"},
@@ -78,6 +78,58 @@ var answers = []struct {
 	{"4 6", `4\sqrt{6}\`, point24.ErrSyntax, "sqrt"},
 	{"4 6", "18446744073709551620*6", point24.ErrSyntax, "does not fit"},
 	{"4 6", "4\xd76", point24.ErrSyntax, "UTF-8"},
+
+	// What stands around an answer.
+	{"1 2 3 4", "24 = 4*(1+2+3).", nil, ""},
+	{"1 2 3 4", "24 = 4*(1+2+3) = 24。", nil, ""},
+	{"1 2 3 4", "25 = 4*(1+2+3)", point24.ErrWrongValue, "claims 25"},
+	{"1 2 3 4", "24 = 4*(1+2+3) = 25", point24.ErrWrongValue, "claims 25"},
+	{"-1 from 2 3", "-1 = 2-3", nil, ""},
+	{"24", "24 = 24.", nil, ""},
+	{"1 2 3 4", `\boxed{4*(1+2+3)}`, nil, ""},
+	{"3 3 8 8", `\[ \boxed{\frac{8}{3-\frac{8}{3}} = 24} \].`, nil, ""},
+	{"4 6", `$4 \times 6 = \boxed{24}$`, nil, ""},
+	{"4 6", `24 = \boxed{{4}*{6}}`, nil, ""},
+	{"1 2 3 4", "**4*(1+2+3)**", nil, ""},
+	{"4 6", "**4*6** = **24**.", nil, ""},
+	{"4 6", "**`4\\*6 = 24`.**", nil, ""},
+	{"4 6", "```text\r\n4*6\r\n```\r\n", nil, ""},
+	{"4 6", "**4*6", point24.ErrSyntax, "never closed"},
+	{"4 6", `\boxed{4*6`, point24.ErrSyntax, "never closed"},
+	{"4 6", "4*6**", point24.ErrSyntax, "expected a number"},
+	{"4 6", "**4**6", point24.ErrSyntax, "whole expression"},
+	{"4 6", "`4`*`6`", point24.ErrSyntax, "whole expression"},
+	{"4 6", `4*\boxed{6}`, point24.ErrSyntax, "whole expression"},
+	{"4 6", "4*6...", point24.ErrSyntax, "full stop"},
+	{"4 6", "4*6 = 24.5", point24.ErrSyntax, "whole numbers"},
+	{"4 6", "4*6 = 6*4", point24.ErrSyntax, "only one"},
+
+	// Operators as people write them.
+	{"1 2 3 4", "4(1+2+3)", nil, ""},
+	{"1 2 3 4", "(1+3)(2+4)", nil, ""},
+	{"1 2 3 4", "(1+2+3)4", nil, ""},
+	{"2 3 4 10", "10+2[3+4]", nil, ""},
+	{"1 2 3 12", `\frac{12}{2}(1+3)`, nil, ""},
+	{"1 2 3 12", "12/2(1+3)", point24.ErrSyntax, "may mean"},
+	{"2 6 8", `8\frac{6}{2}`, point24.ErrSyntax, "before a fraction"},
+	{"1 2 3 4", "4:1*2*3", nil, ""},
+	{"1 1 1 1 1 1 1 31", "31‐1‑1‒1–1—1―1﹣1", nil, ""},
+
+	// A leading minus.
+	{"1 4 8 8", "-8 + 4*8*1", nil, ""},
+	{"1 4 8 8", "-(8 - 4*8)*1", nil, ""},
+	{"8 32 with positive-steps", "— 8 + 32", nil, ""},
+	{"2 4 8", "4*(-2+8)", nil, ""},
+	{"2 4 4", "-4*(-2-4)", nil, ""},
+	{"0 24", "-0+24", nil, ""},
+	{"-8 32", "-8+32", nil, ""},
+	{"-16 from -8 8", "-8+(-8)", nil, ""},
+	{"8 30", "-8+30", point24.ErrWrongValue, "makes 22"},
+	{"-24 from 4 6", "-4*6", point24.ErrWrongNumbers, "missing 4; extra -4"},
+	{"-24 from 4 6", "-(4*6)", point24.ErrSyntax, "signs can be moved"},
+	{"-10 from 4 6", "-4-6", point24.ErrWrongNumbers, "extra -4"},
+	{"-4 6", "-(-4)*6", point24.ErrSyntax, "signs can be moved"},
+	{"8 16", "--8+16", point24.ErrWrongNumbers, "extra -8"},
 }
 
 func TestCheck(t *testing.T) {
@@ -134,6 +186,44 @@ func TestPrintedFormsKeepTheSteps(t *testing.T) {
 	})
 }
 
+// signedText returns an expression with leading minuses, and its value.
+func signedText(t *rapid.T, depth int, numbers *[]int) (text string, value *big.Rat) {
+	if depth == 0 || rapid.IntRange(0, 3).Draw(t, "leaf") == 0 {
+		n := rapid.IntRange(1, 9).Draw(t, "number")
+		*numbers = append(*numbers, n)
+		text, value = strconv.Itoa(n), big.NewRat(int64(n), 1)
+	} else {
+		op := rapid.SampledFrom([]byte("+-*")).Draw(t, "op")
+		left, x := signedText(t, depth-1, numbers)
+		right, y := signedText(t, depth-1, numbers)
+		text, value = "("+left+string(op)+right+")", apply(op, x, y)
+	}
+	if rapid.Bool().Draw(t, "minus") {
+		return "(-" + text + ")", value.Neg(value)
+	}
+	return text, value
+}
+
+func TestALeadingMinusKeepsTheValueAndSolvesNothingNew(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var numbers []int
+		text, value := signedText(t, 3, &numbers)
+		p := point24.New(numbers...).WithTarget(int(value.Num().Int64()))
+		e, err := p.Check(text)
+		if value.Sign() >= 0 {
+			require.NoError(t, err, "signs can always be moved to suit a value that is not negative")
+		}
+		if err == nil {
+			requireSolves(t, p, e)
+		} else {
+			require.NotErrorIs(t, err, point24.ErrWrongValue)
+		}
+	})
+	assert.Equal(t, "32-8", combin.Must(point24.New(8, 32).Check("-8+32")).String())
+	assert.Equal(t, "(-8)+32", combin.Must(point24.Parse("-8+32")).String())
+	assert.Equal(t, "(4*8-8)*1", combin.Must(point24.Parse("-(8-4*8)*1")).String())
+}
+
 func TestFewestBrackets(t *testing.T) {
 	for text, want := range map[string]string{
 		"((1+2)+3)*(4)": "(1+2+3)*4", "1+(2+3)": "1+(2+3)", "(1*2)-(3/4)": "1*2-3/4", "1/(2*3)": "1/(2*3)", "-3*2": "(-3)*2",
@@ -145,11 +235,13 @@ func TestFewestBrackets(t *testing.T) {
 func TestParseNumbers(t *testing.T) {
 	for text, want := range map[string][]int{
 		"3 3 8 8": {3, 3, 8, 8}, "A,5,J,K": {1, 5, 11, 13}, "\uFEFF１０，ｑ、t;\t−2\r\n": {10, 12, 10, -2}, "[1, 100]": {1, 100}, "AAJK": {1, 1, 11, 13},
+		"{3, 3, 8, 8}": {3, 3, 8, 8}, "10JQK": {10, 11, 12, 13}, "a5j1010": {1, 5, 11, 10, 10}, "3388": {3388}, "—1, 2.": {-1, 2},
+		"**3 8**.": {3, 8}, "`3 8`": {3, 8}, `$\left\{3, 8\right\}$`: {3, 8}, `\boxed{3, 8}`: {3, 8}, "```text\n3 8\n```": {3, 8},
 		"25,100": {25, 100}, "25,50,100 3,6": {25, 50, 100, 3, 6},
 	} {
 		assert.Equal(t, want, combin.Must(point24.ParseNumbers(text)), text)
 	}
-	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
+	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "A12K", "100K", "3 8...", "3**8", "{3, 1,500}", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
 		_, err := point24.ParseNumbers(text)
 		var where *point24.ParseError
 		require.ErrorAs(t, err, &where, text)

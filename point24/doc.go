@@ -13,19 +13,25 @@
 //
 // [Parse] and [Puzzle.Check] read:
 //
-//	answer  = sum [ "=" number ]
-//	sum     = product { ( "+" | "-" ) product }
-//	product = operand { ( "*" | "/" ) operand }
+//	answer  = [ number "=" ] sum [ "=" number ] [ "." ]
+//	sum     = [ "-" ] product { ( "+" | "-" ) product }
+//	product = operand { [ "*" | "/" ] operand }
 //	operand = number | "(" sum ")" | "[" sum "]" | "{" sum "}"
 //	        | `\frac{` sum "}{" sum "}"
 //	number  = [ "-" ] digits | "A" | "T" | "J" | "Q" | "K"
 //
-// The signs × x · \times \cdot stand for *, ÷ \div for /, and − for -. Letters
-// may be of either case, and any character of full width. White space, $, \left,
-// \right and \big are passed over, as is \( \) or \[ \] around the whole. A minus
-// directly before digits is the sign of a negative number, which must be one of
-// the puzzle's. There is no other unary minus, and no power, decimal point or
-// implied product.
+// The signs × x · \times \cdot stand for *, ÷ : \div for /, and any dash for -.
+// Letters may be of either case, and any character of full width. White space,
+// $, \left, \right and \big are passed over. So are \( \), \[ \], \boxed{},
+// Markdown's ** and backticks, around the whole or around a side of the "=".
+//
+// A product needs no sign beside a bracket, as in 4(1+2+3). Texts with two
+// readings are refused: 8/2(1+3), 2\frac{1}{2}, 5**2 and "2 4".
+//
+// A minus directly before digits is the sign of a negative number, if the puzzle
+// has that number. Any other leading minus is right only where the signs can be
+// moved so that the answer needs none: -8+32 is 32-8, but -4*6 does not make -24
+// from 4 and 6.
 //
 // # Distinct solutions
 //

@@ -35,8 +35,12 @@ func ExampleCountdown() {
 
 func ExampleParseNumbers() {
 	fmt.Println(point24.ParseNumbers("A,5,J,K"))
+	fmt.Println(point24.ParseNumbers("10JQK"))
+	fmt.Println(point24.ParseNumbers("3388")) // one number, not four
 	// Output:
 	// [1 5 11 13] <nil>
+	// [10 11 12 13] <nil>
+	// [3388] <nil>
 }
 
 func ExampleParsePuzzle() {

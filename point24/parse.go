@@ -15,34 +15,54 @@ const (
 	maxNumbers = 1 << 21 // also the deepest nesting
 )
 
+var errTooManyNumbers = fmt.Errorf("%w: more than %d numbers", ErrTooLarge, maxNumbers)
+
 // Parse reads an expression, as the package documentation describes under
-// "Syntax". It ignores a closing "= 24", which [Puzzle.Check] verifies.
+// "Syntax". It ignores a "24 =" or "= 24", which [Puzzle.Check] verifies.
+//
+// Parse knows no puzzle, so it takes the -8 of "-8+32" for a negative number.
+// Check reads that text as 32-8 where the puzzle has no -8.
 //
 // It is safe on a stranger's text, and linear in time and memory. A mistake is
 // a [*ParseError] that wraps [ErrSyntax]. More than 64 MiB, 2²¹ numbers or 2²¹
 // open brackets is [ErrTooLarge].
 func Parse(s string) (Expr, error) {
-	p := parser{src: s}
-	if err := p.parse(); err != nil {
+	a, err := parseAnswer(s)
+	if err != nil {
 		return Expr{}, err
 	}
-	return Expr{tokens: p.tokens}, nil
+	moved, ok := a.withoutMinuses()
+	if !ok {
+		return Expr{}, a.strandedMinus()
+	}
+	return Expr{tokens: moved.tokens}, nil
 }
 
-// A parser turns infix into postfix by the shunting-yard method.
+// A written expression is one as its text has it, leading minuses and all.
+type written struct {
+	tokens []arith.Token // in postfix order
+	notes  []note        // one for each token
+}
+
+// A note is what the text says of a token, beyond its number or operator.
+type note struct {
+	from    int32 // where it stands in the text
+	negated bool  // a leading minus stands before the operand that this token ends
+	leads   bool  // it is a negative number whose sign could be a leading minus
+}
+
+// A parser turns infix into postfix by the shunting-yard method: numbers go
+// straight to the output, and operators wait until their right operand is done.
 type parser struct {
 	src  string
 	next lexeme
 
-	waiting []mark // operators and open brackets
-	depth   int
-	numbers int
-
-	tokens []arith.Token
-	starts []int32 // of each token in src
-
-	claimed bool // the text ends in "= claim"
-	claim   int
+	out      written
+	waiting  []mark // operators and open brackets
+	wrappers []mark // the Markdown and LaTeX that is open around the expression
+	depth    int    // of brackets
+	numbers  int
+	minus    lexeme // the last leading minus
 }
 
 // A mark is a symbol that waits for what follows it.
@@ -51,17 +71,7 @@ type mark struct {
 	from   int32
 }
 
-// Under its brace, a fraction waits first as frac and then as denominator.
-const denominator = unknown + 1
-
-func (p *parser) advance() {
-	first := p.next.to == 0
-	if p.next = scan(p.src, p.next.to); p.next.symbol == mathMode {
-		if after := scan(p.src, p.next.to); first || after.symbol == '=' || after.symbol == endOfText {
-			p.next = after
-		}
-	}
-}
+func (p *parser) advance() { p.next = scan(p.src, p.next.to) }
 
 func (p *parser) fail(at lexeme, reason string) error {
 	return input.ErrorAt(ErrSyntax, p.src, at.from, at.to, reason)
@@ -72,164 +82,220 @@ func (p *parser) unexpected(wanted string) error {
 	switch p.next.symbol {
 	case endOfText:
 		return p.fail(p.next, "the text ends where "+wanted+" should follow")
-	case unknown:
-		return p.fail(p.next, "only whole numbers, + - * / and brackets are allowed")
+	case unknown, '.':
+		return p.fail(p.next, "only whole numbers, operators and brackets are allowed")
 	case mathMode:
 		return p.fail(p.next, "this may be a bracket or LaTeX's math mode, so it may only stand around the whole expression")
+	case boxed, backticks:
+		return p.fail(p.next, "this may only stand around the whole expression")
 	default:
 		return p.fail(p.next, "expected "+wanted)
 	}
 }
 
-func (p *parser) parse() error {
-	if err := input.Check(ErrSyntax, p.src, maxText); err != nil {
-		return err
+// expression reads operands and operators for as long as they go on.
+func (p *parser) expression() (written, error) {
+	p.out = written{}
+	for leading, more := true, true; more; {
+		if err := p.operand(leading); err != nil {
+			return written{}, err
+		}
+		last, err := p.closeBrackets()
+		if err != nil {
+			return written{}, err
+		}
+		leading = last == denominator
+		if !leading {
+			more, err = p.operator(last)
+		}
+		if err != nil {
+			return written{}, err
+		}
 	}
-	p.advance()
-	for {
-		if err := p.operand(); err != nil {
-			return err
-		}
-		inFraction, err := p.closeBrackets()
-		switch op := arith.Op(p.next.symbol); {
-		case err != nil:
-			return err
-		case inFraction:
-		case op == arith.Add || op == arith.Sub || op == arith.Mul || op == arith.Div:
-			p.flush(op)
-			p.wait()
-		default:
-			return p.finish()
-		}
+	if !p.atEndOfSide() {
+		return written{}, p.unexpected("an operator")
+	}
+	p.flush(arith.Add)
+	if len(p.waiting) > 0 {
+		return written{}, p.fail(scan(p.src, int(p.waiting[len(p.waiting)-1].from)), "this bracket is never closed")
+	}
+	return p.out, nil
+}
+
+// operator reads what follows an operand that ended in the symbol last, and
+// reports whether another operand must come.
+func (p *parser) operator(last byte) (more bool, err error) {
+	switch symbol := p.next.symbol; {
+	case p.atEndOfSide():
+		return false, nil
+	case isOperator(symbol):
+		p.flush(arith.Op(symbol))
+		p.wait()
+		return true, nil
+	case symbol == frac && last == digits:
+		return false, p.fail(p.next, "a number before a fraction may be added to it or multiply it; write the operator")
+	case isOpening(symbol), last != digits && (symbol == digits || symbol == face || symbol == frac):
+		return true, p.impliedProduct()
+	default:
+		return false, nil
 	}
 }
 
-// wait shelves the next lexeme.
+// impliedProduct supplies the operator of "4(1+2+3)".
+func (p *parser) impliedProduct() error {
+	if p.top() == '/' {
+		return p.fail(p.next, "a/b(c) may mean (a/b)*c or a/(b*c); write the operator or the brackets")
+	}
+	p.flush(arith.Mul)
+	p.waiting = append(p.waiting, mark{'*', int32(p.next.from)})
+	return nil
+}
+
+// wait sets the next lexeme aside.
 func (p *parser) wait() {
 	p.waiting = append(p.waiting, mark{p.next.symbol, int32(p.next.from)})
 	p.advance()
 }
 
-func (p *parser) emit(t arith.Token, from int32) {
-	p.tokens, p.starts = append(p.tokens, t), append(p.starts, from)
+// top returns the symbol that has waited least long.
+func (p *parser) top() byte {
+	if len(p.waiting) == 0 {
+		return endOfText
+	}
+	return p.waiting[len(p.waiting)-1].symbol
+}
+
+func (p *parser) pop() mark {
+	top := p.waiting[len(p.waiting)-1]
+	p.waiting = p.waiting[:len(p.waiting)-1]
+	return top
+}
+
+func (p *parser) emit(t arith.Token, n note) {
+	p.out.tokens = append(p.out.tokens, t)
+	p.out.notes = append(p.out.notes, n)
 }
 
 // flush emits the waiting operators that bind at least as tightly as loosest,
 // back to the last open bracket.
 func (p *parser) flush(loosest arith.Op) {
-	for len(p.waiting) > 0 {
-		top := p.waiting[len(p.waiting)-1]
-		op := arith.Op(top.symbol)
-		if op.Precedence() < loosest.Precedence() {
+	for {
+		switch symbol := p.top(); {
+		case symbol == negation:
+			p.pop()
+			last := &p.out.notes[len(p.out.notes)-1]
+			last.negated = !last.negated
+		case isOperator(symbol) && arith.Op(symbol).Precedence() >= loosest.Precedence():
+			p.emit(arith.Token{Op: arith.Op(symbol)}, note{from: p.pop().from})
+		default:
 			return
 		}
-		p.emit(arith.Token{Op: op}, top.from)
-		p.waiting = p.waiting[:len(p.waiting)-1]
 	}
 }
 
-const opening, closing = "([{", ")]}"
-
-// operand reads any opening brackets, and then a number.
-func (p *parser) operand() error {
-	for p.next.symbol == frac || strings.IndexByte(opening, p.next.symbol) >= 0 {
-		if p.next.symbol == frac {
-			if p.wait(); p.next.symbol != '{' {
-				return p.unexpected("a numerator in braces")
+// operand reads any opening brackets and leading minuses, and then a number.
+// A minus leads at the start of the expression, and after an opening bracket.
+func (p *parser) operand(leading bool) error {
+	for {
+		switch symbol := p.next.symbol; {
+		case symbol == frac || isOpening(symbol):
+			if err := p.openBracket(); err != nil {
+				return err
 			}
+			leading = true
+		case symbol == '-' && leading && !p.atNegativeNumber():
+			p.minus = p.next
+			p.next.symbol = negation
+			p.wait()
+			leading = false
+		default:
+			p.numbers++
+			if p.numbers > maxNumbers {
+				return errTooManyNumbers
+			}
+			from := int32(p.next.from)
+			n, err := p.number()
+			p.emit(arith.Token{Number: n}, note{from: from, leads: leading && n < 0})
+			return err
 		}
-		if p.depth++; p.depth > maxNumbers {
-			return fmt.Errorf("%w: more than %d open brackets", ErrTooLarge, maxNumbers)
-		}
-		p.wait()
 	}
-	if p.numbers++; p.numbers > maxNumbers {
-		return errTooManyNumbers
-	}
-	from := int32(p.next.from)
-	n, err := p.number()
-	p.emit(arith.Token{Number: n}, from)
-	return err
 }
 
-var errTooManyNumbers = fmt.Errorf("%w: more than %d numbers", ErrTooLarge, maxNumbers)
+func (p *parser) openBracket() error {
+	if p.next.symbol == frac {
+		p.wait()
+		if p.next.symbol != '{' {
+			return p.unexpected("a numerator in braces")
+		}
+	}
+	p.depth++
+	if p.depth > maxNumbers {
+		return fmt.Errorf("%w: more than %d open brackets", ErrTooLarge, maxNumbers)
+	}
+	p.wait()
+	return nil
+}
+
+// atNegativeNumber reports whether the next lexeme, a minus, can be the sign
+// of a number.
+func (p *parser) atNegativeNumber() bool {
+	after := scan(p.src, p.next.to)
+	return after.symbol == digits && after.from == p.next.to && strings.Trim(p.src[after.from:after.to], "0０") != ""
+}
 
 func (p *parser) number() (int, error) {
-	at := p.next
+	at, sign := p.next, ""
 	switch at.symbol {
 	case face:
 		r, _ := utf8.DecodeRuneInString(p.src[at.from:])
 		p.advance()
 		return faces[input.Fold(r)], nil
 	case '-':
-		if p.advance(); p.next.symbol != digits || p.next.from != at.to {
-			return 0, p.fail(at, "a minus may only subtract, or stand directly before the digits of a negative number")
+		if !p.atNegativeNumber() {
+			return 0, p.fail(at, "a minus may only subtract, lead, or stand directly before the digits of a negative number")
 		}
-		at.to = p.next.to
+		p.advance()
+		at.to, sign = p.next.to, "-"
 	case digits:
 	default:
 		return 0, p.unexpected("a number")
 	}
-	text := p.src[at.from:at.to]
-	if at.symbol == '-' {
-		text = "-" + p.src[p.next.from:at.to]
-	}
-	n, fits := readInt(text)
-	switch {
-	case !fits:
+	n, fits := readInt(sign + p.src[p.next.from:at.to])
+	if !fits {
 		return 0, p.fail(at, "this number does not fit in an int")
-	case n == 0 && at.symbol == '-':
-		return 0, p.fail(at, "0 has no sign")
 	}
 	p.advance()
 	return n, nil
 }
 
-// closeBrackets reads any closing brackets. It stops early at the end of a
-// numerator, and reports that a denominator must follow.
-func (p *parser) closeBrackets() (inFraction bool, err error) {
-	for {
-		kind := strings.IndexByte(closing, p.next.symbol)
-		if kind < 0 {
-			return false, nil
+// closeBrackets reads any closing brackets after a number, and returns the
+// last symbol read: digits, a bracket, or denominator where it stopped early
+// because a numerator ended.
+func (p *parser) closeBrackets() (last byte, err error) {
+	last = digits
+	for isClosing(p.next.symbol) && !p.atEndOfWrapper() {
+		last = p.next.symbol
+		p.flush(arith.Add)
+		if len(p.waiting) == 0 {
+			return 0, p.fail(p.next, "this bracket was never opened")
 		}
-		if p.flush(arith.Add); len(p.waiting) == 0 {
-			return false, p.fail(p.next, "this bracket was never opened")
+		open := p.pop().symbol
+		if !encloses(open, last) {
+			return 0, p.fail(p.next, fmt.Sprintf("this bracket cannot close %q", open))
 		}
-		top := len(p.waiting) - 1
-		if open := p.waiting[top].symbol; open != opening[kind] {
-			return false, p.fail(p.next, fmt.Sprintf("this bracket cannot close %q", open))
-		}
-		p.waiting = p.waiting[:top]
 		p.advance()
-		if top > 0 && p.waiting[top-1].symbol == frac {
+		if p.top() == frac {
 			if p.next.symbol != '{' {
-				return false, p.unexpected("a denominator in braces")
+				return 0, p.unexpected("a denominator in braces")
 			}
-			p.waiting[top-1].symbol = denominator
+			p.waiting[len(p.waiting)-1].symbol = denominator
 			p.wait()
-			return true, nil
+			return denominator, nil
 		}
-		if p.depth--; top > 0 && p.waiting[top-1].symbol == denominator {
-			p.emit(arith.Token{Op: arith.Div}, p.waiting[top-1].from)
-			p.waiting = p.waiting[:top-1]
-		}
-	}
-}
-
-// finish reads what may follow the last operand.
-func (p *parser) finish() (err error) {
-	if p.next.symbol != endOfText && p.next.symbol != '=' {
-		return p.unexpected("an operator")
-	}
-	if p.flush(arith.Add); len(p.waiting) > 0 {
-		return p.fail(scan(p.src, int(p.waiting[len(p.waiting)-1].from)), "this bracket is never closed")
-	}
-	if p.claimed = p.next.symbol == '='; p.claimed {
-		p.advance()
-		if p.claim, err = p.number(); err == nil && p.next.symbol != endOfText {
-			return p.fail(p.next, "only one whole number may follow =")
+		p.depth--
+		if p.top() == denominator {
+			p.emit(arith.Token{Op: arith.Div}, note{from: p.pop().from})
 		}
 	}
-	return err
+	return last, nil
 }

@@ -50,11 +50,13 @@ func (p Puzzle) String() string {
 
 // ParsePuzzle reads what [Puzzle.String] writes. Without "24 from", the target
 // is 24. The numbers, errors and limits are those of [ParseNumbers].
+//
+// So "3388" is a puzzle of one number. The four cards are "3 3 8 8".
 func ParsePuzzle(s string) (Puzzle, error) {
 	if err := input.Check(errBadList, s, maxText); err != nil {
 		return Puzzle{}, err
 	}
-	p, list := New(), input.Span{Text: s}
+	p, list := New(), unwrap(input.Span{Text: s})
 	if before, after, found := cutWord(list, "FROM"); found {
 		targets, err := readNumbers(s, before)
 		if err != nil {

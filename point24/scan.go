@@ -3,13 +3,14 @@ package point24
 import (
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/input"
 )
 
 // A lexeme is a piece of an expression's text. Its symbol is an ASCII operator,
-// bracket or '=', or one of the constants below.
+// bracket, '=' or '.', or one of the constants below.
 type lexeme struct {
 	symbol   byte
 	from, to int
@@ -22,28 +23,53 @@ const (
 	face
 	frac
 	mathMode // \( \) \[ or \], which may only stand around the whole expression
+	boxed    // \boxed
+	backticks
 	unknown
+
+	// The parser gives these to symbols that wait.
+	negation    // a leading minus
+	denominator // a frac whose numerator has been read
 )
+
+const opening, closing = "([{", ")]}"
+
+func isOpening(symbol byte) bool  { return strings.IndexByte(opening, symbol) >= 0 }
+func isClosing(symbol byte) bool  { return strings.IndexByte(closing, symbol) >= 0 }
+func isOperator(symbol byte) bool { return strings.IndexByte("+-*/", symbol) >= 0 }
+
+// encloses reports whether two brackets are a pair.
+func encloses(left, right byte) bool {
+	return strings.IndexByte(opening, left) == strings.IndexByte(closing, right)
+}
 
 // maxWord bounds the look ahead, which keeps "AxAxA…" linear.
 const maxWord = 16
 
 var symbols = map[rune]byte{
 	'×': '*', 'X': '*', '·': '*', '⋅': '*', '∗': '*', '✕': '*', '✖': '*',
-	'÷': '/', '∕': '/', '⁄': '/', '➗': '/', '➕': '+', '➖': '-',
+	'÷': '/', '∕': '/', '⁄': '/', '➗': '/', ':': '/', '∶': '/', '➕': '+', '。': '.',
 	'【': '[', '】': ']', '〔': '[', '〕': ']',
 	'$': blank, '\uFE0F': blank, // math mode, and the mark that makes a sign an emoji
 }
 
 var commands = map[string]byte{
-	"times": '*', "cdot": '*', "div": '/', "frac": frac, "dfrac": frac, "tfrac": frac,
-	"{": '{', "}": '}',
+	"times": '*', "cdot": '*', "ast": '*', "*": '*', "div": '/', "frac": frac, "dfrac": frac, "tfrac": frac,
+	"{": '{', "}": '}', "boxed": boxed,
 	"left": blank, "right": blank, "big": blank, "bigl": blank, "bigr": blank, "Big": blank, "Bigl": blank, "Bigr": blank,
-	",": blank, ";": blank, "!": blank, " ": blank,
+	",": blank, ";": blank, "!": blank, " ": blank, "quad": blank, "displaystyle": blank,
 	"(": mathMode, ")": mathMode, "[": mathMode, "]": mathMode,
 }
 
 var faces = map[rune]int{'A': 1, 'T': 10, 'J': 11, 'Q': 12, 'K': 13}
+
+// fold is [input.Fold], with every dash as a minus.
+func fold(r rune) rune {
+	if r >= utf8.RuneSelf && (unicode.Is(unicode.Pd, r) || strings.ContainsRune("➖˗⁃─ーｰ", r)) {
+		return '-'
+	}
+	return input.Fold(r)
+}
 
 func isDigit(r rune) bool { r = input.Narrow(r); return '0' <= r && r <= '9' }
 
@@ -67,13 +93,16 @@ func scan(src string, from int) lexeme {
 // classify reads the lexeme at the start of s.
 func classify(s string) (symbol byte, size int) {
 	r, size := utf8.DecodeRuneInString(s)
-	switch r = input.Fold(r); {
+	r = fold(r)
+	switch {
 	case isDigit(r):
 		return digits, prefix(s, isDigit)
-	case strings.ContainsRune("+-*/()[]{}=", r):
+	case strings.ContainsRune("+-*/()[]{}=.", r):
 		return byte(r), size
 	case input.IsSpace(r):
 		return blank, size
+	case s[0] == '`':
+		return backticks, fence(s)
 	case r == '\\':
 		_, one := utf8.DecodeRuneInString(s[size:])
 		name := s[size:][:max(one, prefix(s[size:], isLetter))]
@@ -93,6 +122,17 @@ func classify(s string) (symbol byte, size int) {
 		return face, size
 	}
 	return unknown, size
+}
+
+// fence returns the length of the backticks that s starts with, and of the name
+// of a language if they open a block of Markdown.
+func fence(s string) int {
+	size := prefix(s, func(r rune) bool { return r == '`' })
+	named := size + prefix(s[size:], unicode.IsLower)
+	if size >= 3 && strings.IndexAny(s[named:min(named+1, len(s))], "\r\n") == 0 {
+		return named
+	}
+	return size
 }
 
 // readInt reads digits of either width, after a minus or none.

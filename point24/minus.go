@@ -1,0 +1,142 @@
+package point24
+
+import (
+	"math"
+	"slices"
+
+	"github.com/reckon/reckon/point24/internal/arith"
+)
+
+// The game has no operator that negates, so a leading minus must be moved away
+// before an answer is judged. It travels outward until a sum takes it in:
+//
+//	-8*1 + 32   is   -(8*1) + 32   is   32 - 8*1
+//
+// One that reaches the outside travels back in, to turn a difference round:
+//
+//	-(8-32)*1   is   (32-8)*1
+//
+// If there is no difference either, as in -4*6, the minus is stranded.
+
+// A branch is a token of an expression held as a tree, so that it can turn.
+type branch struct {
+	op          arith.Op
+	negated     bool // a minus is on its way out through it
+	turns       bool // it holds a difference that can take a minus in
+	left, right int32
+}
+
+type branches []branch // in the order of the tokens
+
+// withoutMinuses returns an expression of the same numbers and value with no
+// leading minus, and whether there is one.
+func (w written) withoutMinuses() (written, bool) {
+	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.negated }) {
+		return w, true
+	}
+	t := make(branches, len(w.tokens))
+	var stack []int32
+	for i, token := range w.tokens {
+		b := &t[i]
+		b.op = token.Op
+		if b.op != arith.Leaf {
+			top := len(stack) - 2
+			b.left, b.right = stack[top], stack[top+1]
+			stack = stack[:top]
+			t.moveOut(b)
+		}
+		b.negated = b.negated != w.notes[i].negated
+		stack = append(stack, int32(i))
+	}
+	if !t.moveIn(stack[0]) {
+		return written{}, false
+	}
+	return t.write(w), true
+}
+
+// moveOut takes the minuses off the operands of b.
+func (t branches) moveOut(b *branch) {
+	x, y := t[b.left], t[b.right]
+	b.turns = x.turns || y.turns
+	if b.op == arith.Mul || b.op == arith.Div {
+		b.negated = x.negated != y.negated
+		return
+	}
+	subtractsY := y.negated != (b.op == arith.Sub)
+	if x.negated == subtractsY {
+		b.op, b.negated = arith.Add, x.negated
+		return
+	}
+	b.op, b.turns = arith.Sub, true
+	if x.negated {
+		b.left, b.right = b.right, b.left
+	}
+}
+
+// moveIn takes any minus off a branch by turning a difference within it, and
+// reports whether it could.
+func (t branches) moveIn(at int32) bool {
+	b := &t[at]
+	if !b.negated || !b.turns {
+		return !b.negated
+	}
+	for b.op != arith.Sub {
+		next := b.left
+		if !t[next].turns {
+			next = b.right
+		}
+		if b.op == arith.Add { // -(x+y) is (-x)-y.
+			b.op, b.left, b.right = arith.Sub, next, b.left+b.right-next
+		}
+		b = &t[next]
+	}
+	b.left, b.right = b.right, b.left
+	return true
+}
+
+// write lists the branches of t, which was made from w, in postfix order.
+func (t branches) write(w written) written {
+	out := written{make([]arith.Token, len(t)), make([]note, len(t))}
+	stack := []int32{int32(len(t) - 1)}
+	for i := len(t) - 1; i >= 0; i-- {
+		at := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		out.tokens[i] = arith.Token{Number: w.tokens[at].Number, Op: t[at].op}
+		out.notes[i] = note{from: w.notes[at].from}
+		if t[at].op != arith.Leaf {
+			stack = append(stack, t[at].left, t[at].right)
+		}
+	}
+	return out
+}
+
+// signsAsMinuses returns w with the sign of each negative number that is not
+// among those given read as a leading minus, where it stands as one.
+func (w written) signsAsMinuses(given []int) written {
+	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.leads }) {
+		return w
+	}
+	spare := map[int]int{}
+	for _, n := range given {
+		if n < 0 {
+			spare[n]++
+		}
+	}
+	for i, t := range w.tokens {
+		if t.Number < 0 && !w.notes[i].leads {
+			spare[t.Number]--
+		}
+	}
+	w = written{slices.Clone(w.tokens), slices.Clone(w.notes)}
+	for i, t := range slices.Backward(w.tokens) {
+		switch {
+		case !w.notes[i].leads || t.Number == math.MinInt:
+		case spare[t.Number] > 0:
+			spare[t.Number]--
+		default:
+			w.tokens[i].Number = -t.Number
+			w.notes[i].negated = !w.notes[i].negated
+		}
+	}
+	return w
+}
