@@ -61,7 +61,8 @@ func (c combinations) scan(item []int, yield func([]int) bool) {
 	}
 	for yield(shown) && i >= 0 {
 		next := item[i] + 1
-		if item[i], shown[i] = next, next; next == firstTop+i*c.gap {
+		item[i], shown[i] = next, next
+		if next == firstTop+i*c.gap {
 			i-- // those behind it are at their tops already
 			continue
 		}

@@ -96,7 +96,10 @@ func (f Family) Scan() iter.Seq[[]int] {
 			if f.size().IsUint64() {
 				left = f.size().Uint64()
 			}
-			f.order.scan(slices.Clone(f.first), func(item []int) bool { left--; return yield(item) && left > 0 })
+			f.order.scan(slices.Clone(f.first), func(item []int) bool {
+				left--
+				return yield(item) && left > 0
+			})
 		}
 	}
 }
@@ -127,11 +130,15 @@ func (f Family) Rank(item []int) (*big.Int, error) {
 	}
 	if f.order.contains(item) {
 		rank := f.order.rank(item)
-		if f.start == nil || rank.Sub(rank, f.start).Sign() >= 0 && rank.Cmp(f.size()) < 0 {
+		if f.start == nil {
+			return rank, nil
+		}
+		rank.Sub(rank, f.start)
+		if rank.Sign() >= 0 && rank.Cmp(f.size()) < 0 {
 			return rank, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: %.80s is not in the family", ErrInvalid, fmt.Sprint(item))
+	return nil, fmt.Errorf("%w: %.80s is not in the family", ErrInvalid, fmt.Sprint(item[:min(len(item), 80)]))
 }
 
 // Unrank returns the item at a position, from 0. A rank outside the family is
@@ -141,7 +148,7 @@ func (f Family) Unrank(rank *big.Int) ([]int, error) {
 		return nil, err
 	}
 	if rank == nil || rank.Sign() < 0 || rank.Cmp(f.size()) >= 0 {
-		return nil, fmt.Errorf("%w: no rank %.40s in %.60s", ErrInvalid, rank.String(), f)
+		return nil, fmt.Errorf("%w: no rank %s in a family of %s", ErrInvalid, exact.Brief(rank), exact.Brief(f.size()))
 	}
 	return f.order.unrank(f.orderRank(rank)), nil
 }
@@ -159,15 +166,18 @@ func (f Family) orderRank(rank *big.Int) *big.Int {
 // As in a slice expression, a nil from is the start, a nil to is the end, and
 // bounds out of range are an error, here [ErrInvalid].
 func (f Family) Slice(from, to *big.Int) (Family, error) {
-	count := f.Count()
 	if from == nil {
 		from = new(big.Int)
 	}
+	if err := f.checkSlice(from, to); err != nil {
+		return Family{}, err
+	}
+	count := f.Count()
 	if to == nil {
 		to = count
 	}
-	if from.Sign() < 0 || from.Cmp(to) > 0 || to.Cmp(count) > 0 {
-		return Family{}, fmt.Errorf("%w: no slice [%.40s:%.40s] in %.60s", ErrInvalid, from.String(), to.String(), f)
+	if from.Cmp(to) > 0 || to.Cmp(count) > 0 {
+		return Family{}, fmt.Errorf("%w: no slice [%s:%s] in a family of %s", ErrInvalid, exact.Brief(from), exact.Brief(to), exact.Brief(count))
 	}
 	size := new(big.Int).Sub(to, from)
 	if size.Sign() == 0 {
@@ -178,6 +188,21 @@ func (f Family) Slice(from, to *big.Int) (Family, error) {
 		return Family{}, err
 	}
 	return Family{order: f.order, size: func() *big.Int { return size }, start: f.orderRank(from), first: first}, nil
+}
+
+// checkSlice refuses what it can without the count, which may take seconds.
+func (f Family) checkSlice(from, to *big.Int) error {
+	switch {
+	case from.Sign() < 0:
+		return fmt.Errorf("%w: no slice starts at the negative rank %s", ErrInvalid, exact.Brief(from))
+	case to != nil && from.Cmp(to) > 0:
+		return fmt.Errorf("%w: the slice [%s:%s] ends before it starts", ErrInvalid, exact.Brief(from), exact.Brief(to))
+	case f.order == nil:
+		return nil
+	case to == nil && from.Sign() == 0, to != nil && from.Cmp(to) < 0:
+		return f.checkRanking() // the slice is not empty, so it has a first item to find
+	}
+	return nil
 }
 
 // Sample draws an item, exactly uniformly. A nil rng is the global source.

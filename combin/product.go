@@ -44,7 +44,8 @@ func (r radices) scan(item []int, yield func([]int) bool) { scanBy(r.stepper(ite
 func (r radices) stepper(item []int) func() bool {
 	return func() bool {
 		for i := len(r) - 1; i >= 0; i-- {
-			if item[i]++; item[i] < r[i] {
+			item[i]++
+			if item[i] < r[i] {
 				return true
 			}
 			item[i] = 0

@@ -55,7 +55,8 @@ func (s *submultisets) tabulate() [][]big.Int {
 	for i, copies := range slices.Backward(s.copies) {
 		var window big.Int
 		for r := range ways[i] {
-			if window.Add(&window, &ways[i+1][r]); r > copies {
+			window.Add(&window, &ways[i+1][r])
+			if r > copies {
 				window.Sub(&window, &ways[i+1][r-copies-1])
 			}
 			ways[i][r].Set(&window)

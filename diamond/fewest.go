@@ -24,7 +24,8 @@ func Fewest(x, y int, p *big.Rat) (int, error) {
 	short, enough := c.possible-1, c.certain
 	for enough-short > 1 && !p.IsInt() {
 		loose := short + (enough-short)/2
-		switch ok, err := (chance{loose, c.possible}).reaches(p); {
+		ok, err := chance{loose, c.possible}.reaches(p)
+		switch {
 		case err != nil:
 			return 0, err
 		case ok:

@@ -1,6 +1,8 @@
 package exact
 
 import (
+	"fmt"
+	"math"
 	"math/big"
 	"strings"
 )
@@ -9,7 +11,8 @@ import (
 func Decimal(num, den *big.Int, places int) string {
 	scaled, rest := pow10(places), new(big.Int)
 	scaled.Mul(scaled, num).Abs(scaled).QuoRem(scaled, den, rest)
-	if c := rest.Lsh(rest, 1).Cmp(den); c > 0 || c == 0 && scaled.Bit(0) == 1 {
+	rest.Lsh(rest, 1)
+	if c := rest.Cmp(den); c > 0 || c == 0 && scaled.Bit(0) == 1 {
 		scaled.Add(scaled, big.NewInt(1))
 	}
 	text := scaled.String()
@@ -28,23 +31,36 @@ func Percent(num, den *big.Int, places int) string {
 	return Decimal(new(big.Int).Mul(num, big.NewInt(100)), den, places) + "%"
 }
 
-// ParseNatural reads a string of decimal digits, and nothing else.
-func ParseNatural(s string) (n *big.Int, ok bool) {
-	if s == "" || strings.Trim(s, "0123456789") != "" {
-		return nil, false
+// Brief writes x, which may be nil, for a message. A long one is rounded, as in
+// "about 8.26e5565708", since all its digits could take seconds to find.
+func Brief(x *big.Int) string {
+	if x == nil || x.BitLen() <= 132 { // 40 digits
+		return x.String()
 	}
-	return parseDigits(s), true
+	// The nudge keeps 9.999 from being written as 10.00.
+	log := Log2(new(big.Int).Abs(x)) * math.Log10(2)
+	exponent := math.Floor(log + math.Log10(10/9.995))
+	return fmt.Sprintf("about %.2fe%.0f", float64(x.Sign())*math.Pow(10, log-exponent), exponent)
 }
 
-// parseDigits halves long strings, since SetString is quadratic.
-func parseDigits(s string) *big.Int {
-	if len(s) <= 2000 {
-		n, _ := new(big.Int).SetString(s, 10)
-		return n
+// BriefRat is Brief for a fraction.
+func BriefRat(x *big.Rat) string {
+	switch {
+	case x == nil:
+		return Brief(nil)
+	case x.IsInt():
+		return Brief(x.Num())
 	}
-	cut := len(s) / 2
-	n := parseDigits(s[:cut])
-	return n.Mul(n, pow10(len(s)-cut)).Add(n, parseDigits(s[cut:]))
+	return Brief(x.Num()) + "/" + Brief(x.Denom())
+}
+
+// ParseNatural reads a string of decimal digits, and nothing else.
+func ParseNatural(s string) (n *big.Int, ok bool) {
+	n = new(big.Int)
+	if !new(Digits).Parse(n, []byte(s)) {
+		return nil, false
+	}
+	return n, true
 }
 
 func pow10(n int) *big.Int {

@@ -29,7 +29,8 @@ func Below(rng *rand.Rand, n *big.Int) *big.Int {
 			words[i] = big.Word(rng.Uint())
 		}
 		words[len(words)-1] >>= len(words)*bits.UintSize - n.BitLen()
-		if z.SetBits(words).Cmp(n) < 0 { // more often than not
+		z.SetBits(words)
+		if z.Cmp(n) < 0 { // more often than not
 			return z
 		}
 	}

@@ -38,12 +38,25 @@ func SmoothRatio(num, den, base *big.Int) *big.Rat {
 	// Each prime that n and d still share divides g, and squaring g strips a
 	// high power of it in a few rounds.
 	for g.Set(base); ; g.Mul(&g, &g) {
-		if g.GCD(nil, nil, n, &g).GCD(nil, nil, d, &g).BitLen() == 1 {
+		g.GCD(nil, nil, n, &g)
+		g.GCD(nil, nil, d, &g)
+		if g.BitLen() == 1 {
 			return z
 		}
 		n.Quo(n, &g)
 		d.Quo(d, &g)
 	}
+}
+
+// Cancel returns num/den in lowest terms, given a divisor of den that their GCD
+// divides. It is quick if that divisor is short, or not much longer than the GCD.
+// Both must be positive.
+func Cancel(num, den, divisor *big.Int) *big.Rat {
+	g := new(big.Int).GCD(nil, nil, num, divisor)
+	z := big.NewRat(1, 1)
+	z.Num().Quo(num, g)
+	z.Denom().Quo(den, g)
+	return z
 }
 
 // IsPowerOfTwo reports whether x, which must be positive, is 1, 2, 4, ….
@@ -55,7 +68,7 @@ func CheckProb(p *big.Rat) error {
 	case p == nil:
 		return fmt.Errorf("%w: nil probability", fault.ErrInvalid)
 	case p.Sign() < 0 || p.Num().Cmp(p.Denom()) > 0:
-		return fmt.Errorf("%w: probability %.40s is not between 0 and 1", fault.ErrInvalid, p.RatString())
+		return fmt.Errorf("%w: probability %s is not between 0 and 1", fault.ErrInvalid, BriefRat(p))
 	}
 	return nil
 }

@@ -57,7 +57,8 @@ func New(width, height float64, title string) *Picture {
 func Fit(text string, width, size float64) float64 {
 	ems := 0.0
 	for _, r := range text {
-		if ems += 0.62; utf8.RuneLen(r) > 2 {
+		ems += 0.62
+		if utf8.RuneLen(r) > 2 {
 			ems += 0.38 // Chinese characters are square
 		}
 	}
