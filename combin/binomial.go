@@ -64,6 +64,12 @@ func binomial(n, k uint64) *big.Int {
 	if c, ok := wordBinomial(n, k); ok {
 		return new(big.Int).SetUint64(c)
 	}
+	factors := binomialFactors(n, k)
+	return factors.Int()
+}
+
+// binomialFactors needs 0 < k ≤ n/2.
+func binomialFactors(n, k uint64) product.Factors {
 	if n/k >= sparseRatio {
 		return cancelledBinomial(n, k)
 	}
@@ -87,7 +93,7 @@ func wordBinomial(n, k uint64) (c uint64, ok bool) {
 }
 
 // kummerBinomial needs k ≤ n/2.
-func kummerBinomial(n, k uint32) *big.Int {
+func kummerBinomial(n, k uint32) product.Factors {
 	factors := product.NewFactors(int(n))
 	for range bits.OnesCount32(k) + bits.OnesCount32(n-k) - bits.OnesCount32(n) {
 		factors.Times(2)
@@ -109,10 +115,10 @@ func kummerBinomial(n, k uint32) *big.Int {
 			}
 		}
 	}
-	return factors.Int()
+	return factors
 }
 
-func cancelledBinomial(n, k uint64) *big.Int {
+func cancelledBinomial(n, k uint64) product.Factors {
 	numerator := make([]uint64, k)
 	for i := range numerator {
 		numerator[i] = n - uint64(i)
@@ -133,7 +139,7 @@ func cancelledBinomial(n, k uint64) *big.Int {
 	for _, factor := range numerator {
 		factors.Times(factor)
 	}
-	return factors.Int()
+	return factors
 }
 
 // Multinomial returns the number of ways to share out as many things as the
@@ -153,7 +159,8 @@ func multinomial(parts []int) *big.Int {
 	var choices []*big.Int
 	var sum uint64 // within the limit, all parts but one are small
 	for _, part := range parts {
-		if sum += uint64(part); part > 0 && sum > uint64(part) {
+		sum += uint64(part)
+		if part > 0 && sum > uint64(part) {
 			choices = append(choices, binomial(sum, uint64(part)))
 		}
 	}

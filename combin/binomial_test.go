@@ -20,12 +20,14 @@ func BenchmarkBinomialMethods(b *testing.B) {
 		for _, ratio := range []uint32{8, 16, 32, 64} {
 			b.Run(fmt.Sprintf("k=%d/ratio=%d/kummer", k, ratio), func(b *testing.B) {
 				for b.Loop() {
-					kummerBinomial(k*ratio, k)
+					factors := kummerBinomial(k*ratio, k)
+					factors.Int()
 				}
 			})
 			b.Run(fmt.Sprintf("k=%d/ratio=%d/cancelled", k, ratio), func(b *testing.B) {
 				for b.Loop() {
-					cancelledBinomial(uint64(k*ratio), uint64(k))
+					factors := cancelledBinomial(uint64(k*ratio), uint64(k))
+					factors.Int()
 				}
 			})
 		}

@@ -121,8 +121,17 @@ func TestMultinomial(t *testing.T) {
 
 func errorOf[T any](_ T, err error) error { return err }
 
+// requireCauses checks that each error is of this kind, and names its cause.
+func requireCauses(t *testing.T, kind error, errs map[string]error) {
+	t.Helper()
+	for cause, err := range errs {
+		require.ErrorIs(t, err, kind, cause)
+		require.ErrorContains(t, err, cause)
+	}
+}
+
 func TestBadCounts(t *testing.T) {
-	for cause, err := range map[string]error{
+	requireCauses(t, combin.ErrInvalid, map[string]error{
 		"number -3":       errorOf(combin.Factorial(-3)),
 		"factors -1":      errorOf(combin.Falling(3, -1)),
 		"part -2":         errorOf(combin.Multinomial(1, -2)),
@@ -130,10 +139,7 @@ func TestBadCounts(t *testing.T) {
 		"nil probability": errorOf(combin.BinomialAtLeast(1, 0, nil)),
 		"3/2":             errorOf(combin.BinomialDist(1, big.NewRat(3, 2))),
 		"-1/2":            errorOf(combin.BinomialAtLeast(1, 0, big.NewRat(-1, 2))),
-	} {
-		require.ErrorIs(t, err, combin.ErrInvalid, cause)
-		require.ErrorContains(t, err, cause)
-	}
+	})
 	assert.Panics(t, func() { combin.Must(combin.Factorial(-1)) })
 }
 

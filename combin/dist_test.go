@@ -18,7 +18,9 @@ import (
 	"github.com/reckon/reckon/combin"
 )
 
-func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
+func seeded() *rand.Rand { return seededBy(1) }
+
+func seededBy(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 2)) }
 
 // distOf gives each listed value one outcome.
 func distOf(values ...int) combin.Dist {
@@ -163,7 +165,7 @@ func TestZeroDist(t *testing.T) {
 func TestBadDists(t *testing.T) {
 	one := big.NewInt(1)
 	decode := func(text string) error { return json.Unmarshal([]byte(text), new(combin.Dist)) }
-	for cause, err := range map[string]error{
+	requireCauses(t, combin.ErrInvalid, map[string]error{
 		"one outcome":    errorOf(combin.NewDist(nil)),
 		"4 is <nil>":     errorOf(combin.NewDist(map[int]*big.Int{4: nil})),
 		"4 is -1":        errorOf(combin.NewDist(map[int]*big.Int{4: big.NewInt(-1)})),
@@ -182,10 +184,7 @@ func TestBadDists(t *testing.T) {
 		"no value":       decode(`{"version":1,"counts":[{"count":"1"}]}`),
 		"twice":          decode(`{"version":1,"counts":[{"value":1,"count":"1"},{"value":1,"count":"1"}]}`),
 		`"1e9"`:          decode(`{"version":1,"counts":[{"value":1,"count":"1e9"}]}`),
-	} {
-		require.ErrorIs(t, err, combin.ErrInvalid, cause)
-		require.ErrorContains(t, err, cause)
-	}
+	})
 }
 
 func TestDistSVG(t *testing.T) {

@@ -39,17 +39,11 @@ func BinomialDist(n int, p *big.Rat) (Dist, error) {
 // C(population, draws), and its cost does not follow the population.
 //
 // Marked and draws can trade places without changing a probability, which
-// helps where the draws alone make it [ErrTooLarge]. More of either than the
-// population is [ErrInvalid].
+// helps where the draws alone make it [ErrTooLarge]; [HypergeometricAtLeast]
+// goes much further. More of either than the population is [ErrInvalid].
 func Hypergeometric(population, marked, draws int) (Dist, error) {
-	if err := checkSizes("size", population, marked, draws); err != nil {
+	if err := checkDraw(population, marked, draws); err != nil {
 		return Dist{}, err
-	}
-	if marked > population {
-		return Dist{}, fmt.Errorf("%w: %d marked in a population of %d", ErrInvalid, marked, population)
-	}
-	if draws > population {
-		return Dist{}, fmt.Errorf("%w: cannot draw %d of %d", ErrInvalid, draws, population)
 	}
 	plain := population - marked
 	least, most := max(draws-plain, 0), min(marked, draws)
@@ -86,7 +80,7 @@ func InclusionExclusion(sums ...*big.Int) (Dist, error) {
 	size := 0
 	for j, sum := range sums {
 		if sum == nil || sum.Sign() < 0 {
-			return Dist{}, fmt.Errorf("%w: S%d is %.40s", ErrInvalid, j, sum.String())
+			return Dist{}, fmt.Errorf("%w: S%d is %s", ErrInvalid, j, exact.Brief(sum))
 		}
 		size = max(size, sum.BitLen())
 	}

@@ -76,6 +76,21 @@ func ExampleHypergeometric() {
 	// 4   0.0018%
 }
 
+// A tenth of a million items are faulty. How often does a sample of 20,000 hold
+// 2,100 of them or more?
+func ExampleHypergeometricAtLeast() {
+	p := combin.Must(combin.HypergeometricAtLeast(1_000_000, 100_000, 20_000, 2100))
+	fmt.Println(combin.Percent(p, 4))
+	// Output: 0.9253%
+}
+
+// At most one land in seven cards, from 60 with 24 lands.
+func ExampleHypergeometricAtMost() {
+	p := combin.Must(combin.HypergeometricAtMost(60, 24, 7, 1))
+	fmt.Println(combin.Percent(p, 2))
+	// Output: 14.27%
+}
+
 // Four letters go into envelopes at random. Any j of them are right in (4−j)!
 // ways, so Sj = C(4, j)·(4−j)!.
 func ExampleInclusionExclusion() {

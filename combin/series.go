@@ -7,9 +7,7 @@ import (
 	"github.com/reckon/reckon/combin/internal/product"
 )
 
-// The count of outcomes with i successes is the count with i−1, times
-//
-//	p(i)/q(i) = (n−i+1)·success / (i·failure).
+// In a tail, each term is the one before times a ratio p/q of small numbers.
 //
 // Binary splitting sums such a series. For a stretch of it, let P and Q be the
 // products of p and q, and T/Q the sum of its terms, in units of the term just
@@ -29,7 +27,16 @@ const (
 	forkTerms = 1000 // terms worth a goroutine, likewise
 )
 
-type series struct{ trials }
+// ratios are what a series knows of its terms.
+type ratios interface {
+	// ratioBits bounds the size of each p and q.
+	ratioBits() int
+	// batch sets P, Q and T for as many of the terms from+1…to as fit in a
+	// word, or for one if none does, and returns the last that it took.
+	batch(from, to int, p, q, t *big.Int) int
+}
+
+type series struct{ ratios }
 
 // A stretch holds P, Q and T. Its P is left out at the end of the series,
 // where nothing needs it.
@@ -80,50 +87,24 @@ func (s series) split(from, to, words, cores int, needP bool) stretch {
 	return z
 }
 
-// leaf takes the terms in order, as many at a time as fit in a word.
+// leaf takes the terms in order, a batch at a time.
 func (s series) leaf(from, to int) stretch {
-	termBits := bits.Len(uint(s.n)) + max(s.success.BitLen(), s.failure.BitLen())
-	if termBits == bits.Len(uint(s.n))+1 {
-		termBits-- // a fair coin multiplies by one
-	}
-	room := ((to-from)*termBits+2*64)/bits.UintSize + 1
-	store := make([]big.Word, 4*room)
-	var z [4]big.Int
-	for i := range z {
-		z[i].SetBits(store[i*room : i*room : (i+1)*room])
+	room := ((to-from)*s.ratioBits()+2*64)/bits.UintSize + 1
+	var z [7]big.Int
+	store := make([]big.Word, 4*room+3*2)
+	for i, words := range [...]int{room, room, room, room, 2, 2, 2} {
+		z[i].SetBits(store[:0:words])
+		store = store[words:]
 	}
 	p, q, t, scratch := z[0].SetInt64(1), z[1].SetInt64(1), &z[2], &z[3]
-
-	// T has up to eight addends, which takes three more bits.
-	batch := min((64-3)/termBits, 8)
-	var dp, dq, dt big.Int
-	for i := from; i < to; i += max(batch, 1) {
-		if batch == 0 {
-			dp.SetInt64(int64(s.n-i)).Mul(&dp, s.success)
-			dq.SetInt64(int64(i+1)).Mul(&dq, s.failure)
-			dt.Set(&dp)
-		} else {
-			wp, wq, wt := s.wordStretch(i, min(i+batch, to))
-			dp.SetUint64(wp)
-			dq.SetUint64(wq)
-			dt.SetUint64(wt)
-		}
-		t.Mul(t, &dq).Add(t, scratch.Mul(p, &dt))
-		p.Mul(p, &dp)
-		q.Mul(q, &dq)
+	dp, dq, dt := &z[4], &z[5], &z[6]
+	for from < to {
+		from = s.batch(from, to, dp, dq, dt)
+		t.Mul(t, dq).Add(t, scratch.Mul(p, dt))
+		p.Mul(p, dp)
+		q.Mul(q, dq)
 	}
 	return stretch{scaled{mant: p}, scaled{mant: q}, scaled{mant: t}}
-}
-
-func (s series) wordStretch(from, to int) (p, q, t uint64) {
-	success, failure := s.success.Uint64(), s.failure.Uint64()
-	p, q = 1, 1
-	for i := from; i < to; i++ {
-		dq := uint64(i+1) * failure
-		p *= uint64(s.n-i) * success
-		q, t = q*dq, t*dq+p
-	}
-	return p, q, t
 }
 
 // A scaled number is mant, shifted left by so many words. Unlike big.Float it

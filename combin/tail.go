@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"math/bits"
 
 	"github.com/reckon/reckon/combin/internal/product"
 	"github.com/reckon/reckon/internal/exact"
@@ -115,6 +116,40 @@ func (t trials) fairHead(k int, total *big.Int) *big.Int {
 	return count.Sub(count, series{t}.sum(k+1, centre, binomial(n, uint64(k+1)), t.n))
 }
 
+// The count of outcomes with i+1 successes is the count with i, times
+//
+//	p/q = (n−i)·success / ((i+1)·failure).
+
+func (t trials) ratioBits() int {
+	if size := max(t.success.BitLen(), t.failure.BitLen()); size > 1 {
+		return bits.Len(uint(t.n)) + size
+	}
+	return bits.Len(uint(t.n)) // a fair coin multiplies by one
+}
+
+func (t trials) batch(from, to int, p, q, sum *big.Int) int {
+	// The sum has up to eight addends, which takes three more bits.
+	terms := min((64-3)/t.ratioBits(), 8, to-from)
+	if terms == 0 {
+		p.SetInt64(int64(t.n-from)).Mul(p, t.success)
+		q.SetInt64(int64(from+1)).Mul(q, t.failure)
+		sum.Set(p)
+		return from + 1
+	}
+	success, failure := t.success.Uint64(), t.failure.Uint64()
+	wordP, wordQ, wordSum := uint64(1), uint64(1), uint64(0)
+	for i := from; i < from+terms; i++ {
+		nextQ := uint64(i+1) * failure
+		wordP *= uint64(t.n-i) * success
+		wordQ *= nextQ
+		wordSum = wordSum*nextQ + wordP
+	}
+	p.SetUint64(wordP)
+	q.SetUint64(wordQ)
+	sum.SetUint64(wordSum)
+	return from + terms
+}
+
 // power returns xⁿ, for x > 0.
 func power(x *big.Int, n int) *big.Int {
 	if exact.IsPowerOfTwo(x) {
@@ -124,7 +159,8 @@ func power(x *big.Int, n int) *big.Int {
 		return big.NewInt(1)
 	}
 	z := power(x, n/2)
-	if z = product.Mul(z, z); n%2 == 1 {
+	z = product.Mul(z, z)
+	if n%2 == 1 {
 		z = product.Mul(z, x)
 	}
 	return z

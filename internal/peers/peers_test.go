@@ -58,6 +58,33 @@ func BenchmarkFairTail(b *testing.B) {
 	}
 }
 
+// Reckon's answer is always in lowest terms. GMP is timed both with that step
+// and without it.
+func BenchmarkHypergeometricTail(b *testing.B) {
+	for _, c := range []struct{ population, marked, draws, k int }{
+		{1e6, 1e5, 20_000, 2100}, {1e5, 50_000, 50_000, 25_200}, {1e9, 3e8, 20_000, 6100},
+		{1e7, 1e6, 200_000, 20_300}, {1e6, 500_000, 500_000, 250_600},
+	} {
+		for _, reduced := range []bool{true, false} {
+			b.Run(fmt.Sprintf("%dof%d/reduced=%t", c.draws, c.population, reduced), func(b *testing.B) {
+				var ours *big.Rat
+				count, total := newInteger(), newInteger()
+				defer count.free()
+				defer total.free()
+				race(b, func() { ours = combin.Must(combin.HypergeometricAtLeast(c.population, c.marked, c.draws, c.k)) }, func() {
+					count.hypergeometricTail(total, c.population, c.marked, c.draws, c.k)
+					if reduced {
+						count.reduce(total)
+					}
+				})
+				count.reduce(total)
+				require.Zero(b, ours.Num().Cmp(count.big()))
+				require.Zero(b, ours.Denom().Cmp(total.big()))
+			})
+		}
+	}
+}
+
 // Each side adds up the last index of every item.
 func BenchmarkScan(b *testing.B) {
 	scan := func(f combin.Family) (sum int) {
