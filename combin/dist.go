@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/reckon/reckon/combin/internal/product"
 	"github.com/reckon/reckon/internal/exact"
 )
 
@@ -19,7 +20,7 @@ type Dist struct {
 	_      [0]func()
 	values []int      // ascending; each has a positive count
 	upTo   []*big.Int // running totals, so that a tail is one look-up
-	base   *big.Int   // if not nil, a small number with all the primes of the total
+	base   *big.Int   // if not nil, a number with all the primes of the total
 }
 
 const maxDistBytes = 256 << 20
@@ -43,7 +44,7 @@ func NewDist(counts map[int]*big.Int) (Dist, error) {
 	values, size := slices.Sorted(maps.Keys(counts)), 0
 	for _, k := range values {
 		if c := counts[k]; c == nil || c.Sign() < 0 {
-			return Dist{}, fmt.Errorf("%w: the count of %d is %.40s", ErrInvalid, k, c.String())
+			return Dist{}, fmt.Errorf("%w: the count of %d is %s", ErrInvalid, k, exact.Brief(c))
 		}
 		size = max(size, counts[k].BitLen())
 	}
@@ -78,9 +79,39 @@ func (d Dist) before(i int) *big.Int {
 
 func (d Dist) total() *big.Int { return d.before(len(d.values)) }
 
+func (d Dist) totalBits() float64 { return float64(d.total().BitLen()) }
+
+// least and greatest need a Dist that is not empty.
+func (d Dist) least() int    { return d.values[0] }
+func (d Dist) greatest() int { return d.values[len(d.values)-1] }
+
+// strideOf returns the greatest step that leads from the first of some ascending
+// values to all the others: 2 for 1, 3 and 7. It is 1 if there are no others.
+func strideOf(values []int) uint {
+	stride := uint(0)
+	for _, k := range values {
+		stride = gcd(stride, uint(k-values[0]))
+	}
+	return max(stride, 1)
+}
+
+func gcd(a, b uint) uint {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
 func (d Dist) countAt(i int) *big.Int { return new(big.Int).Sub(d.upTo[i], d.before(i)) }
 
-func (d Dist) share(count *big.Int) *big.Rat { return exact.SmoothRatio(count, d.total(), d.base) }
+// counts returns the count of each value.
+func (d Dist) counts() []*big.Int {
+	counts := make([]*big.Int, len(d.values))
+	for i := range counts {
+		counts[i] = d.countAt(i)
+	}
+	return counts
+}
 
 // Count returns the number of outcomes with the value k, unreduced.
 func (d Dist) Count(k int) *big.Int {
@@ -110,16 +141,17 @@ func (d Dist) AtMost(k int) *big.Rat {
 // All yields the possible values in ascending order, with their probabilities.
 func (d Dist) All() iter.Seq2[int, *big.Rat] {
 	return func(yield func(int, *big.Rat) bool) {
+		r := reducer{dist: d}
 		for i, k := range d.values {
-			if !yield(k, d.share(d.countAt(i))) {
+			if !yield(k, r.prob(i)) {
 				return
 			}
 		}
 	}
 }
 
-// moment returns the sum of value^order over all outcomes, as a share of them.
-func (d Dist) moment(order int) *big.Rat {
+// moment returns the sum of value^order over all outcomes.
+func (d Dist) moment(order int) *big.Int {
 	sum := new(big.Int)
 	for i, k := range d.values {
 		term, value := d.countAt(i), big.NewInt(int64(k))
@@ -128,20 +160,26 @@ func (d Dist) moment(order int) *big.Rat {
 		}
 		sum.Add(sum, term)
 	}
-	z := d.share(new(big.Int).Abs(sum))
-	if sum.Sign() < 0 {
-		z.Neg(z)
-	}
-	return z
+	return sum
 }
 
 // Mean returns the expected value.
-func (d Dist) Mean() *big.Rat { return d.moment(1) }
+func (d Dist) Mean() *big.Rat {
+	sum := d.moment(1)
+	mean := d.share(new(big.Int).Abs(sum))
+	if sum.Sign() < 0 {
+		mean.Neg(mean)
+	}
+	return mean
+}
 
 // Variance returns the expected square of the distance from the mean.
 func (d Dist) Variance() *big.Rat {
-	mean := d.Mean()
-	return mean.Sub(d.moment(2), mean.Mul(mean, mean))
+	// One fraction is reduced, since each step in big.Rat would run a GCD.
+	sum, total := d.moment(1), d.total()
+	spread := product.Mul(d.moment(2), total)
+	spread.Sub(spread, product.Mul(sum, sum))
+	return exact.SmoothRatio(spread, product.Mul(total, total), d.shortBase())
 }
 
 var errEmptyDist = fmt.Errorf("%w: the distribution is empty", ErrInvalid)
@@ -156,7 +194,8 @@ func (d Dist) Quantile(p *big.Rat) (int, error) {
 		return 0, errEmptyDist
 	}
 	outcomes, rest := new(big.Int).Mul(p.Num(), d.total()), new(big.Int)
-	if outcomes.QuoRem(outcomes, p.Denom(), rest); rest.Sign() != 0 {
+	outcomes.QuoRem(outcomes, p.Denom(), rest)
+	if rest.Sign() != 0 {
 		outcomes.Add(outcomes, big.NewInt(1))
 	}
 	return d.valueOf(outcomes), nil
@@ -176,81 +215,4 @@ func (d Dist) Sample(rng *rand.Rand) (int, error) {
 	}
 	n := exact.Below(exact.Rand(rng), d.total())
 	return d.valueOf(n.Add(n, big.NewInt(1))), nil
-}
-
-// Map returns the distribution of f(k), over the same total. It calls f once
-// for each possible value. A nil f is [ErrInvalid].
-func (d Dist) Map(f func(int) int) (Dist, error) {
-	if f == nil {
-		return Dist{}, fmt.Errorf("%w: Map of a nil function", ErrInvalid)
-	}
-	counts := tally{}
-	for i, k := range d.values {
-		counts.add(f(k), d.countAt(i))
-	}
-	z := counts.dist()
-	z.base = d.base
-	return z, nil
-}
-
-// Add returns the distribution of the sum of a value of d and an independent
-// value of other. Its total is the product of theirs.
-//
-// It visits every pair of values, and some 10⁸ pairs, or fewer with long
-// counts, are [ErrTooLarge]. A sum that overflows int is [ErrInvalid].
-func (d Dist) Add(other Dist) (Dist, error) {
-	if len(d.values) == 0 || len(other.values) == 0 {
-		return Dist{}, nil
-	}
-	if err := d.checkAdd(other); err != nil {
-		return Dist{}, err
-	}
-	theirs := make([]*big.Int, len(other.values))
-	for j := range theirs {
-		theirs[j] = other.countAt(j)
-	}
-	counts, pairs := tally{}, new(big.Int)
-	for i, a := range d.values {
-		ours := d.countAt(i)
-		for j, b := range other.values {
-			counts.add(a+b, pairs.Mul(ours, theirs[j]))
-		}
-	}
-	return counts.dist(), nil
-}
-
-func (d Dist) checkAdd(other Dist) error {
-	low, lowFits := exact.Add(d.values[0], other.values[0])
-	high, highFits := exact.Add(d.values[len(d.values)-1], other.values[len(other.values)-1])
-	if !lowFits || !highFits {
-		return fmt.Errorf("%w: the sum of the two distributions overflows int", ErrInvalid)
-	}
-	pairs := float64(len(d.values)) * float64(len(other.values))
-	ours, theirs := float64(d.total().BitLen()), float64(other.total().BitLen())
-	if pairs*(64+ours/64*theirs/64) > maxWork {
-		return fmt.Errorf("%w: adding distributions of %d and %d values, with totals of %.0f and %.0f bits",
-			ErrTooLarge, len(d.values), len(other.values), ours, theirs)
-	}
-	return checkDistSize(min(pairs, float64(uint(high-low))+1), ours+theirs)
-}
-
-// A tally gathers counts in any order.
-type tally map[int]*big.Int
-
-func (t tally) add(k int, count *big.Int) {
-	if sum := t[k]; sum != nil {
-		sum.Add(sum, count)
-	} else {
-		t[k] = new(big.Int).Set(count)
-	}
-}
-
-// dist empties t as it goes, to hold each count only once.
-func (t tally) dist() Dist {
-	var d Dist
-	for _, k := range slices.Sorted(maps.Keys(t)) {
-		d.push(k, t[k])
-		delete(t, k)
-	}
-	return d
 }

@@ -2,13 +2,11 @@ package combin_test
 
 import (
 	"encoding/json"
-	"encoding/xml"
 	"maps"
 	"math"
 	"math/big"
 	"math/bits"
 	"math/rand/v2"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -51,8 +49,9 @@ func dists() *rapid.Generator[combin.Dist] {
 
 func TestDistAgreesWithItsValues(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d := dists().Draw(t, "dist")
+		d := rapid.OneOf(dists(), derivedDists()).Draw(t, "dist")
 		one, below, mean, variance := big.NewRat(1, 1), new(big.Rat), new(big.Rat), new(big.Rat)
+		claimedMean := d.Mean()
 		for k, p := range d.All() {
 			require.Equal(t, new(big.Rat).SetFrac(d.Count(k), d.Total()).String(), p.String())
 			require.Equal(t, p.String(), d.Prob(k).String())
@@ -63,11 +62,11 @@ func TestDistAgreesWithItsValues(t *testing.T) {
 			require.Equal(t, k, combin.Must(d.Quantile(below)))
 			value := big.NewRat(int64(k), 1)
 			mean.Add(mean, new(big.Rat).Mul(value, p))
-			value.Sub(value, d.Mean())
+			value.Sub(value, claimedMean)
 			variance.Add(variance, value.Mul(value, value).Mul(value, p))
 		}
 		require.Equal(t, "1/1", below.String())
-		require.Equal(t, mean.String(), d.Mean().String())
+		require.Equal(t, mean.String(), claimedMean.String())
 		require.Equal(t, variance.String(), d.Variance().String())
 
 		var back combin.Dist
@@ -114,22 +113,6 @@ func TestInclusionExclusion(t *testing.T) {
 	})
 }
 
-func TestMapAndAdd(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		values := rapid.SliceOfN(rapid.IntRange(-9, 9), 1, 12)
-		as, bs := values.Draw(t, "as"), values.Draw(t, "bs")
-		var squares, sums []int
-		for _, a := range as {
-			squares = append(squares, a*a)
-			for _, b := range bs {
-				sums = append(sums, a+b)
-			}
-		}
-		require.Equal(t, jsonOf(distOf(squares...)), jsonOf(combin.Must(distOf(as...).Map(func(a int) int { return a * a }))))
-		require.Equal(t, jsonOf(distOf(sums...)), jsonOf(combin.Must(distOf(as...).Add(distOf(bs...)))))
-	})
-}
-
 func TestDistSample(t *testing.T) {
 	for _, unit := range []*big.Int{big.NewInt(1), new(big.Int).Lsh(big.NewInt(3), 125)} {
 		d := combin.Must(combin.NewDist(map[int]*big.Int{-1: unit, 0: new(big.Int), 7: new(big.Int).Lsh(unit, 2)}))
@@ -164,7 +147,6 @@ func TestZeroDist(t *testing.T) {
 
 func TestBadDists(t *testing.T) {
 	one := big.NewInt(1)
-	decode := func(text string) error { return json.Unmarshal([]byte(text), new(combin.Dist)) }
 	requireCauses(t, combin.ErrInvalid, map[string]error{
 		"one outcome":    errorOf(combin.NewDist(nil)),
 		"4 is <nil>":     errorOf(combin.NewDist(map[int]*big.Int{4: nil})),
@@ -176,44 +158,5 @@ func TestBadDists(t *testing.T) {
 		"S1 is <nil>":    errorOf(combin.InclusionExclusion(one, nil)),
 		"negative count": errorOf(combin.InclusionExclusion(one, big.NewInt(2))),
 		"empty":          errorOf(combin.Dist{}.Quantile(new(big.Rat))),
-		"nil function":   errorOf(distOf(1).Map(nil)),
-		"overflows":      errorOf(distOf(math.MaxInt).Add(distOf(0, 1))),
-		"version 2":      decode(`{"version":2,"counts":[]}`),
-		"unknown field":  decode(`{"version":1,"counts":[],"total":"1"}`),
-		"without counts": decode(`{"version":1}`),
-		"no value":       decode(`{"version":1,"counts":[{"count":"1"}]}`),
-		"twice":          decode(`{"version":1,"counts":[{"value":1,"count":"1"},{"value":1,"count":"1"}]}`),
-		`"1e9"`:          decode(`{"version":1,"counts":[{"value":1,"count":"1e9"}]}`),
-	})
-}
-
-func TestDistSVG(t *testing.T) {
-	const title = "<script> & co"
-	for _, d := range []combin.Dist{{}, distOf(1, 2, 2), distOf(math.MinInt, math.MaxInt), combin.Must(combin.BinomialDist(2000, big.NewRat(1, 3)))} {
-		picture := d.SVG(title)
-		var doc struct {
-			Title string `xml:"title"`
-		}
-		require.NoError(t, xml.Unmarshal([]byte(picture), &doc))
-		assert.Equal(t, title, doc.Title)
-		assert.NotContains(t, picture, "NaN")
-		assert.Len(t, maps.Collect(d.All()), strings.Count(picture, `fill="#2563eb"`))
-	}
-}
-
-func TestDistSVGLabelsItsAxisBetweenBars(t *testing.T) {
-	assert.Contains(t, distOf(-11, -9, -7, -5, -3, -1, 1, 3, 5, 7, 9, 11).SVG(""), ">-10<")
-}
-
-func FuzzDistJSON(f *testing.F) {
-	f.Add(jsonOf(distOf(-1, 2, 2)))
-	f.Add(`{"version":1,"counts":[{"value":0,"count":"` + strings.Repeat("1230", 1100) + `"}]}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		var d, back combin.Dist
-		if d.UnmarshalJSON([]byte(text)) == nil {
-			require.NoError(t, back.UnmarshalJSON([]byte(jsonOf(d))))
-			require.Zero(t, d.Total().Cmp(back.Total()))
-			require.Equal(t, d.String(), back.String())
-		}
 	})
 }

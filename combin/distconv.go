@@ -20,16 +20,16 @@ func (d Dist) String() string {
 	}
 	shares := d.shares()
 	tallest := slices.Max(shares)
-	percents, valueWidth, percentWidth := make([]string, len(shares)), 0, 0
+	percents, valueWidth, shareWidth := make([]string, len(shares)), 0, 0
 	for i, k := range d.values {
 		percents[i] = exact.Percent(d.countAt(i), d.total(), 4)
 		valueWidth = max(valueWidth, len(strconv.Itoa(k)))
-		percentWidth = max(percentWidth, len(percents[i]))
+		shareWidth = max(shareWidth, len(percents[i]))
 	}
 	lines := make([]string, len(shares))
 	for i, k := range d.values {
 		bar := strings.Repeat("█", int(math.Round(shares[i]/tallest*barWidth)))
-		lines[i] = strings.TrimRight(fmt.Sprintf("%*d  %*s  %s", valueWidth, k, percentWidth, percents[i], bar), " ")
+		lines[i] = strings.TrimRight(fmt.Sprintf("%*d  %*s  %s", valueWidth, k, shareWidth, percents[i], bar), " ")
 	}
 	return strings.Join(lines, "\n")
 }

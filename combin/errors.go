@@ -34,6 +34,11 @@ func tooManyBits(what string, size float64) error {
 	return fmt.Errorf("%w: %s needs about %.3g bits, and the limit is %d", ErrTooLarge, what, size, maxBits)
 }
 
+// tooMuchWork is the error for a job of so many operations, past maxWork.
+func tooMuchWork(what string, work float64) error {
+	return fmt.Errorf("%w: %s takes about %.3g operations, and the limit is %.3g", ErrTooLarge, what, work, float64(maxWork))
+}
+
 // checkSizes refuses a negative size. What names the kind of size.
 func checkSizes(what string, sizes ...int) error {
 	for _, size := range sizes {

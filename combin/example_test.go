@@ -118,6 +118,42 @@ func ExampleDist_Add() {
 	// Output: 1/6
 }
 
+func ExampleDist_Sum() {
+	one := big.NewInt(1)
+	die := combin.Must(combin.NewDist(map[int]*big.Int{1: one, 2: one, 3: one, 4: one, 5: one, 6: one}))
+	fmt.Println(combin.Must(die.Sum(3)).Prob(10))
+	fmt.Println(combin.Percent(combin.Must(die.Sum(1000)).AtLeast(3600), 2))
+	// Output:
+	// 1/8
+	// 3.27%
+}
+
+// The better of two rolls of a die.
+func ExampleDist_Combine() {
+	one := big.NewInt(1)
+	die := combin.Must(combin.NewDist(map[int]*big.Int{1: one, 2: one, 3: one, 4: one, 5: one, 6: one}))
+	better := combin.Must(die.Combine(die, func(a, b int) int { return max(a, b) }))
+	fmt.Println(better.Prob(6), better.Mean())
+	// Output: 11/36 161/36
+}
+
+// A bridge hand has an ace. How likely is another?
+func ExampleDist_Given() {
+	aces := combin.Must(combin.Hypergeometric(52, 4, 13))
+	some := combin.Must(aces.Given(func(k int) bool { return k > 0 }))
+	fmt.Println(some.AtLeast(2))
+	// Output: 5359/14498
+}
+
+// One coin in ten lands heads three times in four. Pick a coin, and toss it twice.
+func ExampleMixture() {
+	fair := combin.Must(combin.BinomialDist(2, big.NewRat(1, 2)))
+	bent := combin.Must(combin.BinomialDist(2, big.NewRat(3, 4)))
+	heads := combin.Must(combin.Mixture([]combin.Dist{fair, bent}, []*big.Rat{big.NewRat(9, 10), big.NewRat(1, 10)}))
+	fmt.Println(heads.Prob(2))
+	// Output: 9/32
+}
+
 func ExampleDist_Map() {
 	heads := combin.Must(combin.BinomialDist(4, big.NewRat(1, 2)))
 	lead := combin.Must(heads.Map(func(k int) int { return max(k, 4-k) - min(k, 4-k) }))

@@ -54,15 +54,6 @@ func BriefRat(x *big.Rat) string {
 	return Brief(x.Num()) + "/" + Brief(x.Denom())
 }
 
-// ParseNatural reads a string of decimal digits, and nothing else.
-func ParseNatural(s string) (n *big.Int, ok bool) {
-	n = new(big.Int)
-	if !new(Digits).Parse(n, []byte(s)) {
-		return nil, false
-	}
-	return n, true
-}
-
 func pow10(n int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n)), nil)
 }

@@ -59,6 +59,15 @@ func Cancel(num, den, divisor *big.Int) *big.Rat {
 	return z
 }
 
+// Times returns x·y, for positive x and y. Unlike Rat.Mul it cancels before it
+// multiplies, so it is quick if either is short.
+func Times(x, y *big.Rat) *big.Rat {
+	z, rest := Cancel(x.Num(), y.Denom(), y.Denom()), Cancel(y.Num(), x.Denom(), x.Denom())
+	z.Num().Mul(z.Num(), rest.Num())
+	z.Denom().Mul(z.Denom(), rest.Denom())
+	return z
+}
+
 // IsPowerOfTwo reports whether x, which must be positive, is 1, 2, 4, ….
 func IsPowerOfTwo(x *big.Int) bool { return x.TrailingZeroBits() == uint(x.BitLen()-1) }
 

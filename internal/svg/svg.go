@@ -76,6 +76,12 @@ func (p *Picture) Text(x, y, size float64, anchor Anchor, fill, text string) {
 		x, y, size, anchor, fill, escape(text))
 }
 
+// TurnedText writes text, escaped, to be read upward. It ends at y, with its baseline at x.
+func (p *Picture) TurnedText(x, y, size float64, fill, text string) {
+	p.Printf(`<text x="%.1f" y="%.1f" font-size="%.1f" text-anchor="end" fill="%s" transform="rotate(-90 %.1[1]f %.1[2]f)">%[5]s</text>`+"\n",
+		x, y, size, fill, escape(text))
+}
+
 // Finish returns the whole document.
 func (p *Picture) Finish() string { return string(p.text) + "</svg>\n" }
 
