@@ -3,12 +3,8 @@ package cards
 import (
 	"fmt"
 
+	"github.com/reckon/reckon/cards/internal/cardtext"
 	"github.com/reckon/reckon/internal/fault"
-)
-
-const (
-	rankLetters = "23456789TJQKA"
-	suitLetters = "cdhs"
 )
 
 // String returns "2" to "9", "T", "J", "Q", "K", "A", "SmallJoker" or "BigJoker".
@@ -21,7 +17,7 @@ func (r Rank) String() string {
 	case r == BigJoker:
 		return "BigJoker"
 	}
-	return rankLetters[r-Two:][:1]
+	return cardtext.RankLetters[r-Two:][:1]
 }
 
 // String returns "c", "d", "h" or "s", and nothing for a joker's suit.
@@ -32,7 +28,7 @@ func (s Suit) String() string {
 	case s > Spades:
 		return fmt.Sprintf("Suit(%d)", uint8(s))
 	}
-	return suitLetters[s-Clubs:][:1]
+	return cardtext.SuitLetters[s-Clubs:][:1]
 }
 
 // String returns the rank and the suit, as in "Ah", "Tc" or "BigJoker".
@@ -59,24 +55,16 @@ func (s Suit) MarshalText() ([]byte, error) { return marshal(s, s <= Spades) }
 // MarshalText writes [Card.String]. The zero Card is [ErrInvalid].
 func (c Card) MarshalText() ([]byte, error) { return marshal(c, c != Card{}) }
 
-// onlyToken returns the one token of text, if it has just one.
-func onlyToken(text []byte) token {
-	if tokens, err := scanCards(string(text)); err == nil && len(tokens) == 1 {
-		return tokens[0]
-	}
-	return token{}
-}
-
 // UnmarshalText reads a rank in any form that [ParseCards] does.
 func (r *Rank) UnmarshalText(text []byte) error {
 	if r == nil {
 		return fault.NilReceiver("Rank")
 	}
-	t := onlyToken(text)
-	if t.rank == 0 || t.suit != 0 {
+	rank, ok := cardtext.ParseRank(string(text))
+	if !ok {
 		return fmt.Errorf("%w: %.40q is not a rank", ErrInvalid, text)
 	}
-	*r = t.rank
+	*r = Rank(rank)
 	return nil
 }
 
@@ -85,11 +73,11 @@ func (s *Suit) UnmarshalText(text []byte) error {
 	if s == nil {
 		return fault.NilReceiver("Suit")
 	}
-	t := onlyToken(text)
-	if len(text) > 0 && !t.isSuit() {
+	suit, ok := cardtext.ParseSuit(string(text))
+	if len(text) > 0 && !ok {
 		return fmt.Errorf("%w: %.40q is not a suit", ErrInvalid, text)
 	}
-	*s = t.suit
+	*s = Suit(suit)
 	return nil
 }
 

@@ -1,4 +1,4 @@
-package cards
+package cardtext
 
 import (
 	"slices"
@@ -6,38 +6,44 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
 )
 
 // A token is a rank, a suit, a whole card or a mark.
 type token struct {
 	input.Span
-	rank   Rank
-	suit   Suit
+	Card        // with 0 for the part that it lacks
 	mark   rune // '.' between suits, or '-' for a void
 	joined bool // no gap stands before it
 }
 
-func (t token) isCard() bool { return t.rank >= SmallJoker || t.rank != 0 && t.suit != 0 }
-func (t token) isRank() bool { return t.rank != 0 && !t.isCard() }
-func (t token) isSuit() bool { return t.rank == 0 && t.suit != 0 }
+func (t token) isCard() bool { return t.Rank >= smallJoker || t.Rank != 0 && t.Suit != 0 }
+func (t token) isRank() bool { return t.Rank != 0 && !t.isCard() }
+func (t token) isSuit() bool { return t.Rank == 0 && t.Suit != 0 }
+func (t token) isDot() bool  { return t.mark == '.' }
 
-const maxCardsBytes = 1 << 20
+const maxBytes = 1 << 20
 
-func scanCards(src string) ([]token, error) {
-	if err := input.Check(ErrInvalid, src, maxCardsBytes); err != nil {
+func scanAll(src string) ([]token, error) {
+	if err := input.Check(fault.ErrInvalid, src, maxBytes); err != nil {
 		return nil, err
 	}
+	return scan(src, input.Span{Text: src})
+}
+
+// scan cuts a part of src into tokens.
+func scan(src string, part input.Span) ([]token, error) {
 	var tokens []token
 	joined := false
-	for at := 0; at < len(src); {
-		r, size := utf8.DecodeRuneInString(src[at:])
+	for at := part.Offset; at < part.End(); {
+		r, size := utf8.DecodeRuneInString(src[at:part.End()])
 		switch {
 		case unicode.Is(unicode.Variation_Selector, r): // it only picks the emoji form of a suit
 		case input.IsSeparator(r) || r == '[' || r == ']':
 			joined = false
 		default:
-			t, length, reason := scanToken(src[at:])
+			t, length, reason := scanToken(src[at:part.End()])
 			size = max(size, length)
 			t.Span, t.joined = input.Span{Text: src[at : at+size], Offset: at}, joined
 			if reason != "" {
@@ -52,11 +58,11 @@ func scanCards(src string) ([]token, error) {
 
 var rankWords = []struct {
 	word string
-	rank Rank // 0 for a joker that could be either
+	rank uint8 // 0 for a joker that could be either
 }{
-	{"10", Ten},
-	{"SMALLJOKER", SmallJoker}, {"小王", SmallJoker}, {"🃏", SmallJoker},
-	{"BIGJOKER", BigJoker}, {"大王", BigJoker}, {"🂿", BigJoker},
+	{"10", ten},
+	{"SMALLJOKER", smallJoker}, {"小王", smallJoker}, {"🃏", smallJoker},
+	{"BIGJOKER", bigJoker}, {"大王", bigJoker}, {"🂿", bigJoker},
 	{"JOKER", 0}, {"X", 0}, {"🃟", 0},
 }
 
@@ -64,21 +70,22 @@ var rankWords = []struct {
 // is none. A length of 0 is one character.
 func scanToken(s string) (t token, length int, reason string) {
 	for _, w := range rankWords {
-		if length = input.Match(s, w.word); length == 0 {
+		length = input.Match(s, w.word)
+		if length == 0 {
 			continue
 		}
 		if w.rank == 0 {
 			reason = "this could be either joker; write SmallJoker or BigJoker"
 		}
-		return token{rank: w.rank}, length, reason
+		return token{Card: Card{Rank: w.rank}}, length, reason
 	}
 	r, _ := utf8.DecodeRuneInString(s)
 	r = input.Fold(r)
-	if i := strings.IndexRune(rankLetters, r); i >= 0 {
-		return token{rank: Two + Rank(i)}, 0, ""
+	if i := strings.IndexRune(RankLetters, r); i >= 0 {
+		return token{Card: Card{Rank: two + uint8(i)}}, 0, ""
 	}
 	if i := slices.Index([]rune("CDHS♣♦♥♠♧♢♡♤"), r); i >= 0 {
-		return token{suit: Clubs + Suit(i%4)}, 0, ""
+		return token{Card: Card{Suit: clubs + uint8(i%4)}}, 0, ""
 	}
 	switch {
 	case r == '.':
@@ -87,9 +94,9 @@ func scanToken(s string) (t token, length int, reason string) {
 		return token{mark: '-'}, 0, ""
 	case '🂡' <= r && r <= '🃞':
 		// Unicode has a row of sixteen for each suit, with a knight after the jack.
-		ranks := [16]Rank{0, Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, 0, Queen, King}
+		ranks := [16]uint8{0, ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, jack, 0, queen, king}
 		if rank := ranks[r%16]; rank != 0 {
-			return token{rank: rank, suit: Spades - Suit((r-'🂠')/16)}, 0, ""
+			return token{Card: Card{rank, spades - uint8((r-'🂠')/16)}}, 0, ""
 		}
 	}
 	return token{}, 0, "this is no rank (2 to 10, T, J, Q, K, A), suit (c, d, h, s, ♣, ♦, ♥, ♠) or card"
