@@ -2,9 +2,9 @@ package cards
 
 import (
 	"bytes"
-	"fmt"
-	"strings"
+	"io"
 
+	"github.com/reckon/reckon/cards/internal/decklist"
 	"github.com/reckon/reckon/internal/fault"
 )
 
@@ -12,54 +12,82 @@ import (
 // sections are decks of card names. The zero DeckList is empty.
 type DeckList struct {
 	_        [0]func()
-	sections [len(sectionNames)]Deck[string]
+	sections [decklist.Sections]Deck[string]
 }
 
-type section int
-
-const (
-	commander section = iota
-	companion
-	mainDeck
-	sideboard
-	maybeboard
-)
-
-var sectionNames = [...]string{"Commander", "Companion", "Deck", "Sideboard", "Maybeboard"}
+// ReadDeckList reads a deck list as people type it, or as a deck builder or game
+// saves it. It tells these apart by content:
+//
+//	4 Opt (XLN) 65             Arena, Magic Online, Moxfield, ManaBox, Archidekt
+//	SB: 4 [XLN:65] Opt         XMage, Magic Workstation, Apprentice, Deckstats
+//	4 Opt|XLN|1                Forge
+//	<card number="4" …/>       Cockatrice, and Magic Online's XML
+//	4 Eevee SIT 11             Pokémon
+//	1234567                    Yu-Gi-Oh, whose cards are named by passcode
+//	# 2x (1) Wisp              Hearthstone
+//
+// In a typed list the headers are Deck, Sideboard, Commander, Companion and
+// Maybeboard, and // or # starts a comment. Headings such as "Lands (20)" only
+// group cards. In a list that names no sideboard, a single blank line before the
+// last 15 cards or fewer starts one.
+//
+// Set codes, collector numbers, [categories] and #tags are dropped, so that
+// printings of a card add up. Names are otherwise kept as written, letter case
+// too: see [DeckList.Lookup]. Tokens, planes and Yu-Gi-Oh's extra deck are left
+// out. Spaces, tabs, a BOM and the kind of line end change nothing.
+//
+// A line that is not understood, a title too, is a [*ParseError] that wraps
+// [ErrInvalid]. So is one whose section is in doubt. More than 4 MiB, or a
+// million cards, is [ErrTooLarge].
+func ReadDeckList(r io.Reader) (DeckList, error) {
+	entries, err := decklist.Read(r)
+	if err != nil {
+		return DeckList{}, err
+	}
+	var l DeckList
+	for _, e := range entries {
+		l.sections[e.Section] = l.sections[e.Section].Add(e.Name, e.Copies)
+	}
+	return l, nil
+}
 
 // Main returns the cards that are shuffled and drawn.
-func (l DeckList) Main() Deck[string] { return l.sections[mainDeck] }
+func (l DeckList) Main() Deck[string] { return l.sections[decklist.Main] }
 
 // Sideboard returns the cards that may be swapped in between games.
-func (l DeckList) Sideboard() Deck[string] { return l.sections[sideboard] }
+func (l DeckList) Sideboard() Deck[string] { return l.sections[decklist.Sideboard] }
 
-// Commander returns the cards under the header Commander.
-func (l DeckList) Commander() Deck[string] { return l.sections[commander] }
+// Commander returns the cards that the list marks as commanders.
+func (l DeckList) Commander() Deck[string] { return l.sections[decklist.Commander] }
 
-// Companion returns the cards under the header Companion.
-func (l DeckList) Companion() Deck[string] { return l.sections[companion] }
+// Companion returns the cards that the list marks as companions.
+func (l DeckList) Companion() Deck[string] { return l.sections[decklist.Companion] }
 
-// Maybeboard returns the cards under the header Maybeboard.
-func (l DeckList) Maybeboard() Deck[string] { return l.sections[maybeboard] }
+// Maybeboard returns the cards that are only being considered for the deck.
+func (l DeckList) Maybeboard() Deck[string] { return l.sections[decklist.Maybeboard] }
+
+// Lookup returns these names as the list spells them, ready for [Is] or [Has].
+// Those take any name, so a misspelt one would only give a probability of 0.
+//
+// Letter case, spacing and the shape of an apostrophe need not match. A name that
+// is in no section is [ErrInvalid], and the message offers the nearest that are.
+func (l DeckList) Lookup(names ...string) ([]string, error) {
+	return decklist.Lookup(l.entries(), names)
+}
+
+func (l DeckList) entries() []decklist.Entry {
+	var entries []decklist.Entry
+	for s, deck := range l.sections {
+		for name, copies := range deck.All() {
+			entries = append(entries, decklist.Entry{Name: name, Copies: copies, Section: decklist.Section(s)})
+		}
+	}
+	return entries
+}
 
 // String writes each section that has cards, under its header, in a form that
 // [ReadDeckList] reads back.
-func (l DeckList) String() string {
-	var b strings.Builder
-	for s, deck := range l.sections {
-		if deck.Size() == 0 {
-			continue
-		}
-		if b.Len() > 0 {
-			b.WriteString("\n")
-		}
-		b.WriteString(sectionNames[s] + "\n")
-		for name, copies := range deck.All() {
-			fmt.Fprintf(&b, "%d %s\n", copies, name)
-		}
-	}
-	return b.String()
-}
+func (l DeckList) String() string { return decklist.Write(l.entries()) }
 
 // MarshalText writes [DeckList.String].
 func (l DeckList) MarshalText() ([]byte, error) { return []byte(l.String()), nil }

@@ -44,13 +44,11 @@ func TestReadDeckList(t *testing.T) {
 		line        int
 	}{
 		{"Burn\n4 Bolt", "title", 1}, {"2024 Worlds\n4 Bolt", "title", 1}, {"4 Bolt\r\n-1 Shock", "neither a card", 2},
-		{"4 Bolt\n4", "neither a card", 2}, {"4 x", "not followed by a name", 1}, {"4 Bolt\n\n4 Shock\n\n4 Opt", "second blank line", 5},
-		{"4 Bolt\n\n20 Mountain", "too many", 3}, {"// Spells\n4 Bolt\n\n// Lands\n9 Mountain", "headings", 5},
-		{"Commander\n1 Urza\n\n99 Island", "still the Commander", 4}, {"4 Bolt\n1 S\xe9ance", "UTF-8", 2},
-		{"// Commander\n1 Urza\n// Lands\n3 Island", "still the Commander", 4}, {"# Commander\n1 Urza\n99 Island", "header Deck", 3},
+		{"4 Bolt\n4", "neither a card", 2}, {"4 x", "not followed by a name", 1},
+		{"4 Bolt\n1 S\xe9ance", "UTF-8", 2},
+		{"# Commander\n1 Urza\n99 Island", "header Deck", 3},
 		{"Sideboard\n2 Duress\n\n60 Mountain", "still the Sideboard", 4}, {"5 Color Niv\n\nDeck\n4 Bolt", "title", 1},
 		{"60 Island\n15 Sideboard\n15 Opt", "heading", 2}, {"4 Bolt\n4 cards", "heading", 2}, {"4 # comment", "not followed by a name", 1},
-		{"8 LANDS\n4 Island\n4 Swamp\n4 CREATURES\n4 Rats", "heading", 1},
 	} {
 		var bad *cards.ParseError
 		require.ErrorAs(t, errorOf(readList(c.text)), &bad, c.text)

@@ -13,13 +13,14 @@ import (
 // that with a Bolt too, for a player who draws one card a turn after the first.
 func Example_deckBuilder() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4 Bolt\n22 Mountain\n34 Goblin\n\n3 Smash\n")))
-	lands := cards.Count(cards.Is("Mountain"))
+	lands := cards.Count(cards.Is(combin.Must(list.Lookup("Mountain"))...))
+	bolt := cards.Has(combin.Must(list.Lookup("Bolt"))...)
 
 	fmt.Println("turn  lands  and a Bolt")
 	for turn := 1; turn <= 4; turn++ {
 		seen := list.Main().Deal(6 + turn)
 		onCurve := combin.Must(seen.Prob(context.Background(), lands.AtLeast(turn)))
-		withBolt := combin.Must(seen.Prob(context.Background(), cards.And(lands.AtLeast(turn), cards.Has("Bolt"))))
+		withBolt := combin.Must(seen.Prob(context.Background(), cards.And(lands.AtLeast(turn), bolt)))
 		fmt.Printf("%4d  %s  %s\n", turn, combin.Percent(onCurve, 1), combin.Percent(withBolt, 1))
 	}
 	// Output:

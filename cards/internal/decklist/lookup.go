@@ -1,0 +1,99 @@
+package decklist
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/internal/fault"
+)
+
+const (
+	suggestions = 3
+	// Only so many characters of a name are compared, which keeps the time linear.
+	maxCompared = 64
+)
+
+// Lookup returns each of names as the entries spell it. The error for a name that
+// is not there offers the nearest that are.
+func Lookup(entries []Entry, names []string) ([]string, error) {
+	var known []string
+	exact, alike := map[string]bool{}, map[string][]string{}
+	for _, e := range entries {
+		if !exact[e.Name] {
+			key := folded(e.Name)
+			known, exact[e.Name], alike[key] = append(known, e.Name), true, append(alike[key], e.Name)
+		}
+	}
+	found := make([]string, len(names))
+	for i, name := range names {
+		spellings := alike[folded(name)]
+		switch {
+		case exact[name]:
+			found[i] = name
+		case len(spellings) == 1:
+			found[i] = spellings[0]
+		case len(known) == 0:
+			return nil, fmt.Errorf("%w: the list has no %.80q: it is empty", fault.ErrInvalid, name)
+		default:
+			return nil, fmt.Errorf("%w: the list has no %.80q; nearest: %s", fault.ErrInvalid, name, nearest(known, name))
+		}
+	}
+	return found, nil
+}
+
+// folded drops the differences that come of typing: case, spacing and the shape of an apostrophe.
+func folded(name string) string {
+	return strings.ReplaceAll(strings.ToLower(singleSpaced(name)), "’", "'")
+}
+
+// nearest quotes the known names that are most like name. People shorten names, so
+// a match with a part of one comes first: "Bolt" is nearer to "Lightning Bolt" than to "Opt".
+func nearest(known []string, name string) string {
+	type candidate struct {
+		name        string
+		part, whole int
+	}
+	clip := func(s string) []rune {
+		runes := []rune(folded(s))
+		return runes[:min(len(runes), maxCompared)]
+	}
+	typed := clip(name)
+	candidates := make([]candidate, len(known))
+	for i, k := range known {
+		runes := clip(k)
+		candidates[i] = candidate{k, edits(typed, runes, true), edits(typed, runes, false)}
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.part-b.part, a.whole-b.whole) })
+	var quoted []string
+	for _, c := range candidates[:min(len(candidates), suggestions)] {
+		quoted = append(quoted, fmt.Sprintf("%.80q", c.name))
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// edits counts the characters to add, drop or change to turn a into b or, if
+// toPart, into any stretch of b.
+func edits(a, b []rune, toPart bool) int {
+	row := make([]int, len(b)+1) // row[j] is the cost of turning a, so far, into what ends at b[:j].
+	if !toPart {
+		for j := range row {
+			row[j] = j
+		}
+	}
+	for _, x := range a {
+		diagonal := row[0]
+		row[0]++
+		for j, y := range b {
+			if x != y {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	if toPart {
+		return slices.Min(row)
+	}
+	return row[len(b)]
+}

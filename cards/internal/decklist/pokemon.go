@@ -1,0 +1,105 @@
+package decklist
+
+// Pokémon lists end each card with its set and number, with no brackets to tell
+// them from the name. Live and Limitless write the first form, Online the second:
+//
+//	Pokémon: 1               ****** Pokémon Trading Card Game Deck List ******
+//	4 Eevee SIT 11 PH        ##Pokémon - 4
+//	Total Cards: 4           * 4 Eevee SIT 11
+//
+// Every card is in the deck. Headings count lines in some lists and copies in
+// others, so their numbers are not used.
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	// Sets are such as SIT, PR-SW, sv3pt5 and XYEnergy.
+	pokemonSet    = `(?:[A-Z][A-Z\d]{1,7}(?:-[A-Z\d]{1,5})?|[a-z]{2,5}\d[a-z\d]*|[A-Z]+Energy)`
+	pokemonNumber = `[A-Z]{0,4}\d+[a-zA-Z]?`
+	pokemonCount  = ` ?[-:：]? ?(?:\(\d+\)|\d+)?:?$`
+)
+
+var (
+	pokemonPrinting = regexp.MustCompile(` (?:` + pokemonSet + ` ` + pokemonNumber + `|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
+	// Energy may have no set, or the set Energy, and a letter for a number.
+	energyPrinting = regexp.MustCompile(`^(.+? Energy) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
+	endsInCode     = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+)(?: [PR]H)?$`)
+
+	pokemonHeading = regexp.MustCompile(`^(?:## ?)?(?i:pok(?:[eé]|e\x{301})mons?)` + pokemonCount)
+	otherHeading   = regexp.MustCompile(`^(?i:(?:trainer|supporter|item|tool|stadium|energy)s?(?: cards)?|energies|` +
+		`dresseurs?|entrenador(?:es)?|treinador(?:es)?|allenatore|[eé]nerg[ií][ae]s?|` +
+		`total(?: cards| de cartas| de cartes)?|cartas totales|carte totali|karten insgesamt)` + pokemonCount)
+)
+
+// isPokemon judges by the first cards, since a list may have no headings.
+func isPokemon(src string) bool {
+	const enough = 100
+	cards, printings, headed := 0, 0, false
+	for _, text := range lines(src) {
+		_, name, isCard := cutCount(strings.TrimPrefix(text, "* "))
+		_, printed := cutPrinting(name)
+		switch {
+		case isCard && printed && !strings.ContainsAny(name, "(#"):
+			printings++
+		case !isCard && pokemonHeading.MatchString(text):
+			headed = true
+		}
+		if isCard {
+			cards++
+		}
+		if cards == enough {
+			break
+		}
+	}
+	return headed || 2*printings > cards
+}
+
+func cutPrinting(text string) (name string, found bool) {
+	m := energyPrinting.FindStringSubmatch(text)
+	if m != nil {
+		return m[1], true
+	}
+	printing := pokemonPrinting.FindString(text)
+	return strings.TrimSuffix(text, printing), printing != ""
+}
+
+func readPokemon(l *list) error {
+	totalled := false
+	for at, text := range lines(l.src) {
+		copies, rest, isCard := cutCount(strings.TrimPrefix(text, "* "))
+		name, printed := cutPrinting(rest)
+		switch {
+		case !isCard && otherHeading.MatchString(text):
+			totalled = totalled || l.cards > 0 && strings.HasPrefix(text, "Total")
+		case !isCard && sectionOf(text) != Main:
+			return l.refuse(at, "this looks like a Pokémon list, and those have no such section")
+		case text == "", isComment(text), strings.HasPrefix(text, "***"), pokemonHeading.MatchString(text):
+		case !isCard:
+			return l.refuse(at, notACard)
+		case totalled:
+			return l.refuse(at, secondDeck)
+		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name) || doubtName(name) != ""):
+			return l.refuse(at, mayBeHeading)
+		case !printed && endsInCode.MatchString(name):
+			return l.refuse(at, "it is unclear whether this ends in a set and a number; write both, as in SIT 11")
+		default:
+			err := l.add(at, Entry{name, copies, Main})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// sectionOf returns the section that text is a header of, and otherwise Main.
+func sectionOf(text string) Section {
+	h := readHeading(text)
+	if h.kind == header {
+		return h.section
+	}
+	return Main
+}

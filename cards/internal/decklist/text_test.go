@@ -1,0 +1,138 @@
+package decklist
+
+import "testing"
+
+var cardLines = []reading{
+	// Arena, Moxfield and ManaBox.
+	{"4 Opt (XLN) 65⏎1 Shock () 9⏎1 Duress (MPS_AKH) 2", "4 Opt; 1 Shock; 1 Duress"},
+	{"1 Opt (PLST) XLN-65 *F* #!Card Draw #Cheap⏎1 Shock (PM19) 9★ *E* #1 Drop", "1 Opt; 1 Shock"},
+	{"1 Hazmat Suit (Used) (UST) 57⏎1 Samurai #2⏎1 Borrowing 100,000 Arrows", "1 Hazmat Suit (Used); 1 Samurai #2; 1 Borrowing 100,000 Arrows"},
+	{`1 "Run!" (UNH) 1⏎1 Kongming, "Dragon"⏎1 _____⏎1 +2 Mace`, `1 "Run!"; 1 Kongming, "Dragon"; 1 _____; 1 +2 Mace`},
+	{"1 Opt (XLN) 65 #!Commander Help⏎1 Commander's Sphere", "1 Opt; 1 Commander's Sphere"},
+	// Archidekt.
+	{"1x Opt (xln) 65 [Maybeboard{noDeck}{noPrice},Draw]⏎1x Shock (m19) 1 [Cuts{noDeck}]", "Maybeboard 1 Opt; Maybeboard 1 Shock"},
+	{"1x Urza (mh1) 7 [Commander{top}]⏎1x Raise (m19) 1 [Tokens] ^Have,#37d67a^⏎1x Call (m19) 2 [token]", "Commander 1 Urza; 1 Raise; 1 Call"},
+	{"1x Opt (xln) 65 [Sideboard{noDeck}]⏎1x Boots (m12) 1 [Commander Help]", "Sideboard 1 Opt; 1 Boots"},
+	// Deckstats.
+	{"//Draw⏎1 [XLN#65] Opt <cost={GU};> #note⏎SB: 1 Urza # !Foil !Commander⏎1 Mishra #!Commander", "1 Opt; Commander 1 Urza; Commander 1 Mishra"},
+	{"//NAME: Blue from deckstats.net⏎1 Opt #2 in the combo⏎1 Shock #", "1 Opt; 1 Shock"},
+	// Apprentice and Magic Workstation.
+	{"> A deck⏎> 4 colours⏎// Spells (4)⏎    4 Opt⏎SB:  2 Duress", "4 Opt; Sideboard 2 Duress"},
+	{"NAME : Blue⏎// FORMAT :⏎4 [] Opt⏎1 [R] Shock⏎9 [7E] Island (3)⏎SB: 1 [ ] Duress", "4 Opt; 1 Shock; 9 Island; Sideboard 1 Duress"},
+	// XMage.
+	{"NAME:4 Colours⏎AUTHOR:me⏎4 [MPS-AKH:49a] Opt⏎SB:⏎1 [WAR:2*] Karn⏎SB: 1 [M19:94] Duress⏎LAYOUT MAIN:(1,1)(NONE,false,50)|([XLN:65])", "4 Opt; 1 Karn; Sideboard 1 Duress"},
+	{"SB:⏎4 [XLN:65] Opt⏎⏎1 [M19:1] Shock", "4 Opt; 1 Shock"},
+	// Preconstructed lists.
+	{"COMMANDER: 1 Urza [MOC:4] [foil]⏎1 [ONE:408] Opt [foil]⏎9 Island [DDO:*]⏎1 Shock[foil]⏎1 Bolt *", "Commander 1 Urza; 1 Opt; 9 Island; 1 Shock; 1 Bolt"},
+	{"1 Opt⏎1 Kraken [DDO:67] [token]⏎1 [token] Rat", "1 Opt"},
+	// Lines pasted from Forge and MTGGoldfish, and rows of a spreadsheet.
+	{"4 Opt|XLN|1⏎1 Shock <borderless> [M19] (F)⏎1 Luke | Friend", "4 Opt; 1 Shock; 1 Luke | Friend"},
+	{`"1 Urza, the ""Great""",,⏎4 Opt,,⏎,,⏎2	Duress;`, `1 Urza, the "Great"; 4 Opt; Sideboard 2 Duress`},
+}
+
+func TestCardLines(t *testing.T) {
+	checkReadings(t, cardLines)
+	checkRefusals(t, []refusal{
+		{"4 Opt⏎Sol Ring", 2, "neither a card"},
+		{"Opt x4", 1, "neither a card"},
+		{"4,Opt", 1, "neither a card"},
+		{"4 [XLN:65]", 1, "not followed by a name"},
+		{"4 Opt⏎SB: Duress", 2, "neither a card"},
+	})
+}
+
+var headedLists = []reading{
+	{"About⏎Name 4 Colours⏎⏎Commandant⏎1 Urza⏎⏎Deck⏎4 Opt⏎⏎Réserve⏎2 Duress", "Commander 1 Urza; 4 Opt; Sideboard 2 Duress"},
+	{"相棒⏎1 Lurrus⏎⏎デッキ⏎4 Opt⏎⏎サイドボード⏎2 Duress", "Companion 1 Lurrus; 4 Opt; Sideboard 2 Duress"},
+	{"4 Opt⏎⏎SIDEBOARD:⏎2 Duress⏎⏎1 Negate", "4 Opt; Sideboard 2 Duress; Sideboard 1 Negate"},
+	{"4 Opt⏎== Sideboard (2 cards) ==⏎2 Duress", "4 Opt; Sideboard 2 Duress"},
+	{"4 Opt⏎SB:⏎2 Duress", "4 Opt; Sideboard 2 Duress"},
+	{"// COMMANDER⏎1 Urza⏎⏎9 Island⏎⏎// MAYBEBOARD⏎1 Opt", "Commander 1 Urza; 9 Island; Maybeboard 1 Opt"},
+	{"// Commander (1)⏎1 Urza⏎// New Cards (3)⏎3 Opt", "Commander 1 Urza; 3 Opt"},
+	{"// Commander⏎// Lands⏎3 Island", "3 Island"},
+	{"Commander⏎// the best⏎1 Urza⏎Deck⏎3 Island", "Commander 1 Urza; 3 Island"},
+	{"3 Island⏎Commander⏎1 Urza⏎// his partner⏎1 Mishra", "3 Island; Commander 1 Urza; Commander 1 Mishra"},
+	{"[COMMANDER]⏎1 Urza⏎⏎[LANDS]⏎9 Island⏎⏎[RAMP]⏎1 Sol Ring⏎⏎[MAYBEBOARD]⏎1 Opt", "Commander 1 Urza; 9 Island; 1 Sol Ring; Maybeboard 1 Opt"},
+	{"//Draw⏎1 Opt⏎⏎//Maybe⏎1 Shock⏎⏎//Main⏎1 Bolt⏎⏎//Maybeboard⏎1 Duress⏎⏎//Ramp⏎1 Sol Ring", "1 Opt; 1 Shock; 1 Bolt; Maybeboard 1 Duress; 1 Sol Ring"},
+	{"Creatures (9)⏎4 Rats⏎Instants & Sorceries⏎4 Opt⏎Removal (1)⏎1 Shock⏎Total: 9", "4 Rats; 4 Opt; 1 Shock"},
+	{"8 LANDS⏎4 Island⏎4 Swamp⏎4 CREATURES⏎4 Rats⏎SIDEBOARD⏎2 Duress", "4 Island; 4 Swamp; 4 Rats; Sideboard 2 Duress"},
+	{"Deck⏎4 Lands⏎4 Swamp⏎2 Creatures⏎2 Rats", "4 Swamp; 2 Rats"},
+
+	// A heading may divide a sideboard, or end it.
+	{"4 Opt⏎// 3 Sideboard⏎// 2 Sorcery⏎2 Duress⏎⏎// 1 Instant⏎1 Negate", "4 Opt; Sideboard 2 Duress; Sideboard 1 Negate"},
+	{"4 Opt⏎Sideboard⏎2 Duress⏎// against control⏎1 Negate", "4 Opt; Sideboard 2 Duress; Sideboard 1 Negate"},
+	{"4 Opt⏎// Sideboard⏎SB: 2 Duress⏎// Lands⏎9 Island", "4 Opt; Sideboard 2 Duress; 9 Island"},
+	{"Sideboard⏎2 Duress⏎⏎Lands⏎9 Island", "Sideboard 2 Duress; 9 Island"},
+
+	// Tokens are left out, but a group may have that name.
+	{"Decklist⏎4 Opt⏎⏎Tokens⏎1 Rat (TC19) 19", "4 Opt"},
+	{"4 Opt⏎⏎Planar Deck⏎1 Naya⏎⏎Display Commander⏎1 Urza⏎⏎Scheme Deck⏎1 Plot", "4 Opt"},
+	{"Tokens⏎1 Rat⏎⏎Lands⏎9 Island", "9 Island"},
+	{"4 Opt⏎// Tokens⏎1 Rat", "4 Opt"},
+	{"// Planes (10)⏎10 Naya⏎// Lands⏎60 Island", "60 Island"},
+	{"//Lands⏎56 Island⏎⏎//Tokens⏎4 Raise", "56 Island; 4 Raise"},
+	{"//Tokens⏎4 Raise⏎⏎//Lands⏎56 Island⏎⏎//Tokens⏎1 Rat", "4 Raise; 56 Island"},
+	{"//Commander⏎1 Urza⏎//Lands⏎97 Island⏎//Tokens⏎2 Raise", "Commander 1 Urza; 97 Island; 2 Raise"},
+	{"//Tokens⏎4 Raise⏎⏎//Lands⏎9 Island", "4 Raise; 9 Island"},
+	{"//Tokens⏎4 Raise⏎⏎//Lands⏎56 Island⏎⏎//Sideboard⏎SB: 1 Opt⏎⏎//Tokens⏎1 Rat", "4 Raise; 56 Island; Sideboard 1 Opt"},
+}
+
+func TestHeadings(t *testing.T) {
+	checkReadings(t, headedLists)
+	checkRefusals(t, []refusal{
+		{"Commander⏎1 Urza⏎⏎1 Mishra⏎⏎Deck⏎98 Island (M19) 1", 4, "above the deck's header"},
+		{"99 Island⏎Commander⏎1 Urza⏎⏎2 Duress", 5, "still the Commander"},
+		{"4 Opt⏎// Sideboard⏎2 Duress⏎// Lands⏎9 Island", 5, "still the Sideboard"},
+		{"4 Opt⏎Sideboard:⏎2 Duress⏎Ramp:⏎1 Sol Ring", 5, "still the Sideboard"},
+		{"4 Opt⏎// Sideboard ideas⏎2 Duress", 2, "unclear whether"},
+		{"4 Opt⏎⏎Side options:⏎Creatures⏎2 Rats", 3, "unclear whether"},
+		{"Leader:⏎1 Luffy⏎⏎Lands:⏎9 Island", 1, "unclear whether"},
+		{"60 Island⏎⏎Spares (3)⏎3 Opt", 4, "complete without"},
+		{"Opt (4)⏎Shock (4)", 1, "count after it"},
+		{"4 Opt⏎Shock (4)⏎4 Bolt", 2, "count after it"},
+		{"4 Opt⏎⏎Island (20)⏎4 Bolt", 3, "count after it"},
+		{"4 Opt⏎⏎Shock (4)", 3, "count after it"},
+		{"8 Lands⏎8 Island⏎5 Creatures⏎4 Rats", 1, "heading that counts"},
+		{"4 Island⏎4 Swamp⏎8 lands⏎⏎4 Rats⏎4 creatures", 6, "heading that counts"},
+		{"Commander⏎1 Urza⏎99 Island", 3, "more than 4 cards"},
+		{"//Planes⏎10 Naya⏎⏎//Lands⏎60 Island", 2, "outside the deck"},
+		{"// Tokens⏎4 Raise⏎// Lands⏎9 Island", 2, "outside the deck"},
+	})
+}
+
+var groupedLists = []reading{
+	// One blank line starts a sideboard.
+	{"4 Opt⏎⏎2 Duress", "4 Opt; Sideboard 2 Duress"},
+	{"60 Island⏎-----⏎15 Duress", "60 Island; Sideboard 15 Duress"},
+	{"56 Island⏎⏎4 Duress", "56 Island; Sideboard 4 Duress"},
+	{"99 Island⏎⏎1 Urza", "99 Island; Sideboard 1 Urza"},
+	{"17 Island⏎23 Opt⏎⏎31 Duress", "17 Island; 23 Opt; Sideboard 31 Duress"},
+	{"// Lands⏎24 Island⏎// Spells⏎36 Opt⏎⏎15 Duress", "24 Island; 36 Opt; Sideboard 15 Duress"},
+	{"// DATE: 2020⏎60 Island⏎⏎15 Duress", "60 Island; Sideboard 15 Duress"},
+	// Or it only parts two groups.
+	{"36 Opt⏎⏎24 Island", "36 Opt; 24 Island"},
+	{"40 Opt⏎⏎20 Island", "40 Opt; 20 Island"},
+	{"48 Opt⏎⏎12 Island", "48 Opt; 12 Island"},
+	{"20 Island⏎⏎40 Opt", "20 Island; 40 Opt"},
+	{"# 9 lands⏎9 Island⏎⏎# 4 spells⏎4 Opt", "9 Island; 4 Opt"},
+	{"60 Opt⏎⏎Lands (4)⏎⏎4 Island", "60 Opt; 4 Island"},
+	{"Lands (20)⏎20 Island⏎⏎4 Opt", "20 Island; 4 Opt"},
+	{"// Threats⏎4 Rats⏎⏎// Answers⏎4 Opt", "4 Rats; 4 Opt"},
+	{"// DATE: 2023-02-10⏎12 Opt⏎⏎8 Island", "12 Opt; 8 Island"},
+	{"9 Island⏎⏎4 Rats⏎⏎2 Opt", "9 Island; 4 Rats; 2 Opt"},
+	{"38 Island⏎⏎22 Rats⏎⏎40 Opt", "38 Island; 22 Rats; 40 Opt"},
+	{"9 Island⏎⏎4 Rats⏎⏎Sideboard⏎2 Opt", "9 Island; 4 Rats; Sideboard 2 Opt"},
+}
+
+func TestBlankLines(t *testing.T) {
+	checkReadings(t, groupedLists)
+	checkRefusals(t, []refusal{
+		{"24 Island⏎⏎36 Opt⏎⏎15 Duress", 5, "one of several"},
+		{"60 Island⏎⏎15 Duress⏎⏎1 Lurrus", 3, "one of several"},
+		{"17 Island⏎23 Opt⏎⏎20 Duress", 4, "too many"},
+		{"// DATE: 2020⏎60 Island⏎⏎1 Opt", 4, "marks its sideboard"},
+		{"1 Urza⏎⏎99 Island", 3, "a sideboard or a commander"},
+		{"15 Duress⏎⏎60 Island", 3, "a sideboard or a commander"},
+		{"// Blue⏎60 Island⏎⏎// against control⏎15 Duress", 5, "only be headings"},
+	})
+}
