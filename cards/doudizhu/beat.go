@@ -1,56 +1,123 @@
 package doudizhu
 
-import "github.com/reckon/reckon/cards"
+import (
+	"slices"
+
+	"github.com/reckon/reckon/cards"
+)
+
+// Beats reports whether p may be played on other: it is a higher play of the
+// same kind and length, a bomb on any lesser play, or the rocket.
+func (p Play) Beats(other Play) bool {
+	if p.Kind() == other.Kind() {
+		return p.Length() == other.Length() && p.body.ranks.high() > other.body.ranks.high()
+	}
+	return other.Kind() != 0 && (p.Kind() == JokerBomb || p.Kind() == Bomb && other.Kind() != JokerBomb)
+}
+
+// Beats reports whether p may be played on other under these rules. It differs
+// from [Play.Beats] only in DouZero, on a run of three or more trios with singles:
+//
+//   - Plays compare by their highest trio, even one of kickers, and four trios
+//     in a row may follow as three with kickers.
+//   - Only a bomb beats four or five trios that have three or four kickers alike.
+func (r Rules) Beats(p, other Play) bool {
+	h, err := r.house()
+	return err == nil && h.beats(p, other)
+}
+
+func (h *house) beats(p, other Play) bool {
+	if !h.byHighestTrio || other.Kind() != TrioRunWithSingles || p.Kind().isBomb() {
+		return p.Beats(other)
+	}
+	follows := (p.Kind() == TrioRunWithSingles || p.Kind() == TrioRun) && p.body.size() == other.body.size()
+	return follows && !h.onlyBombsBeat(other) && h.top(p) > h.top(other)
+}
+
+// top returns the rank that a play of p's kind must pass to beat it.
+func (h *house) top(p Play) Rank {
+	if !h.byHighestTrio || p.Kind() != TrioRunWithSingles {
+		return p.body.ranks.high()
+	}
+	held := p.cards.layers()
+	return (held.atLeast(3) &^ held.atLeast(4)).high()
+}
+
+// onlyBombsBeat finds the plays that DouZero lets a player make, and then cannot
+// classify. It offers nothing on them but bombs.
+func (h *house) onlyBombsBeat(p Play) bool {
+	kickers := p.body.without(p.cards)
+	return h.byHighestTrio && p.Length() > 3 && slices.Max(kickers[:]) >= 3
+}
 
 // CanBeat holds where a hand has a legal play that beats p. For the zero Play
 // it is the zero Event, which is invalid.
-func CanBeat(p Play) cards.Event[Rank] {
-	higher := func(r Rank) bool { return r > p.Rank() }
-	switch p.Kind() {
-	case 0:
+func CanBeat(p Play) cards.Event[Rank] { return Rules{}.CanBeat(p) }
+
+// CanBeat is the package's [CanBeat], under these rules.
+func (r Rules) CanBeat(p Play) cards.Event[Rank] {
+	h, err := r.house()
+	if err != nil || p.Kind() == 0 {
 		return cards.Event[Rank]{}
-	case JokerBomb:
+	}
+	return h.canBeat(p, handThen{})
+}
+
+func (h *house) canBeat(p Play, hand handThen) cards.Event[Rank] {
+	switch {
+	case p.Kind() == JokerBomb:
 		return cards.Or[Rank]()
-	case Bomb:
-		return cards.Or(Quads().Where(higher).AtLeast(1), Rocket())
-	case FourWithSingles, FourWithPairs: // a higher one would hold a bomb
-		return Bombs().AtLeast(1)
+	case p.Kind() == Bomb:
+		return hand.bombs(above(p.Rank())).AtLeast(1)
+	case p.body.width() == 4, h.onlyBombsBeat(p): // A higher play of fours would hold a bomb.
+		return hand.bombs(allRanks).AtLeast(1)
 	default:
-		return cards.Sum(Bombs(), canFollow(p.body, higher).Indicator()).AtLeast(1)
+		return cards.Sum(hand.bombs(allRanks), h.canFollow(p, hand).Indicator()).AtLeast(1)
 	}
 }
 
-// canFollow holds where a hand has a higher play of b's kind and length. It need
+// canFollow holds where a hand has a higher play of p's kind and length. It need
 // only be right for hands with no bomb, so no rank is held four times, and the
 // jokers are not both there to be kickers.
-func canFollow(b body, higher func(Rank) bool) cards.Event[Rank] {
-	width := int(shapes[b.kind].width)
-	hasBody := cards.OfAKind(width, itself).Where(higher).AtLeast(1)
-	if b.length > 1 {
-		hasBody = runFrom(b.low+1, width).AtLeast(b.length)
+func (h *house) canFollow(p Play, hand handThen) cards.Event[Rank] {
+	width, length, top := p.body.width(), p.Length(), h.top(p)
+	hasBody := hand.ofAKind(width, above(top)).AtLeast(1)
+	if length > 1 {
+		hasBody = hand.hasRun(width, length, above(top+1-Rank(length)))
 	}
-	switch shapes[b.kind].kickerWidth {
-	case 0:
+	switch {
+	case p.Kind() == TrioRunWithSingles:
+		return h.canFollowWithSingles(length, top, hasBody, hand)
+	case p.Kind() == TrioWithSingle:
+		return cards.And(hasBody, hand.size().AtLeast(4))
+	case shapes[p.Kind()].kickerWidth == 2: // Each trio of the body counts as a pair too.
+		return cards.And(hasBody, hand.ofAKind(2, allRanks).AtLeast(2*length))
+	default:
 		return hasBody
-	case 2: // each trio of the body counts as a pair too
-		return cards.And(hasBody, cards.OfAKind(2, itself).AtLeast(2*b.length))
 	}
-	// Any other card is a kicker, save the third of a trio next to the body. A
-	// body at the top of its run has one such trio at most, and that matters
-	// only to a hand with no card to spare.
-	size, needed := cards.Count(Rank.valid), 4*b.length
-	noLongerRun := runFrom(Three, width).AtMost(b.length)
-	if b.length < 3 { // it has too few kickers to use a trio
-		return cards.And(hasBody, size.AtLeast(needed))
-	}
-	return cards.And(hasBody, size.AtLeast(needed), cards.Or(size.AtLeast(needed+1), noLongerRun))
 }
 
-// runFrom is the longest run of this width among the ranks from low to the ace.
-func runFrom(low Rank, width int) cards.Stat[Rank] {
-	var order []Rank
-	for r := low; r <= Ace; r++ {
-		order = append(order, r)
+// canFollowWithSingles is canFollow for a run of trios with singles, the one kind
+// where the rules differ for a hand with no bomb.
+func (h *house) canFollowWithSingles(length int, top Rank, hasBody cards.Event[Rank], hand handThen) cards.Event[Rank] {
+	size, higherTrio := hand.size(), hand.ofAKind(3, above(top)).AtLeast(1)
+	switch {
+	case h.scatteredTrios:
+		// Kickers are two of a rank at most, so the hand needs enough cards when
+		// each rank counts for two at most. With a pair among them any trios will do.
+		pairs := hand.ofAKind(2, allRanks)
+		enoughKickers := cards.Sum(hand.ofAKind(1, allRanks), pairs).AtLeast(3 * length)
+		anyTrios := cards.And(higherTrio, hand.ofAKind(3, allRanks).AtLeast(length), pairs.AtLeast(length+1))
+		return cards.And(enoughKickers, cards.Or(hasBody, anyTrios))
+	case length < 3: // It has too few kickers to use a trio.
+		return cards.And(hasBody, size.AtLeast(4*length))
+	case h.byHighestTrio: // The higher trio is in the run, or among its kickers.
+		return cards.And(higherTrio, hand.hasRun(3, length, allRanks), size.AtLeast(4*length))
+	default:
+		// Any other card is a kicker, save the third of a trio next to the body. A
+		// body at the top of its run has one such trio at most, and that matters
+		// only to a hand with no card to spare.
+		noLongerRun := cards.Not(hand.hasRun(3, length+1, allRanks))
+		return cards.And(hasBody, size.AtLeast(4*length), cards.Or(size.AtLeast(4*length+1), noLongerRun))
 	}
-	return cards.LongestRun(width, itself, order...)
 }

@@ -29,7 +29,7 @@ func AsLandlord(hand []Rank) (cards.Deal[Rank], error) {
 	if len(hand) != handSize {
 		return cards.Deal[Rank]{}, fmt.Errorf("%w: a hand before the bid has %d cards, not %d", ErrInvalid, handSize, len(hand))
 	}
-	return Deck().Deal(handSize+kittySize, handSize, handSize).Holding(0, hand...), nil
+	return Deck().Deal(mostCards, handSize, handSize).Holding(0, hand...), nil
 }
 
 // KittyBombs returns the distribution of the bombs that the kitty adds to these
@@ -44,5 +44,5 @@ func KittyBombs(hand []Rank) (combin.Dist, error) {
 		return combin.Dist{}, err
 	}
 	added := Bombs().Map(func(bombs int) int { return bombs - held })
-	return Deck().Deal(handSize+kittySize).Holding(0, hand...).Dist(context.Background(), added)
+	return Deck().Deal(mostCards).Holding(0, hand...).Dist(context.Background(), added)
 }

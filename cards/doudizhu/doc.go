@@ -6,14 +6,17 @@
 // card is a [Rank].
 //
 //   - Before the bid: [Deck], [Quads], [Rocket] and [Bombs] are parts for any
-//     question, and [AsLandlord] and [KittyBombs] start from a given hand.
-//   - During play: a [Position] gives the chance that an opponent holds a bomb or
-//     can beat a play, and samples the hidden hands.
+//     question, [AsLandlord] and [KittyBombs] start from a given hand, and
+//     [FewestPlays] judges one.
+//   - During play: a [Game] follows the moves. It gives the chance that an
+//     opponent holds a bomb or can beat a play, and samples the hidden hands. A
+//     [Position] does the same from the cards alone, without the moves.
 //   - Plays: [NewPlay] classifies one, [Plays] lists those of a hand, and
-//     [CanBeat] turns one into an event.
+//     [CanBeat] turns one into an event. These follow RLCard's rules, and [Rules]
+//     has the same for DouZero's and Ratel's.
 //   - Text: [ParseHand] and [FormatHand], or a [Notation] named outright.
 //
-// Every deal that fits the known cards is taken as equally likely. Nothing is
-// inferred from bids or passes, though a good player would infer much; to add
-// such a belief, use Given on [Position.Deal].
+// Every deal that fits the known cards is taken as equally likely, until
+// [Game.WithHoldback] says how much a pass tells. Nothing is inferred from bids,
+// or from which play a player chose.
 package doudizhu

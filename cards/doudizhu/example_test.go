@@ -3,6 +3,7 @@ package doudizhu_test
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/doudizhu"
@@ -199,4 +200,75 @@ func ExamplePosition_Deal() {
 	threeAces := cards.Has(doudizhu.Ace, doudizhu.Ace, doudizhu.Ace).Of(int(doudizhu.Next))
 	fmt.Println(combin.Must(position.Deal()).Prob(context.Background(), threeAces))
 	// Output: 5/44 <nil>
+}
+
+// The best split may break up a bomb: here, for a straight and a trio.
+func ExampleFewestPlays() {
+	fmt.Println(doudizhu.FewestPlays(combin.Must(doudizhu.ParseHand("3456 7777 89 K"))))
+	// Output: [777K 3456789] <nil>
+}
+
+func ExampleRules() {
+	hand := combin.Must(doudizhu.ParseHand("5555BR"))
+	for _, program := range []doudizhu.Notation{doudizhu.RLCard, doudizhu.DouZero} {
+		rules := program.Rules()
+		fmt.Println(rules, combin.Must(rules.FewestPlays(hand)))
+	}
+	// Output:
+	// RLCard [5555 BR]
+	// DouZero [5555BR]
+}
+
+func ExampleRules_NewPlay() {
+	fours := combin.Must(doudizhu.ParseHand("33334444"))
+	fmt.Println(combin.Must(doudizhu.Ratel.Rules().NewPlay(fours)).Kind())
+	// Output: run of fours
+}
+
+// Ratel does not let the two kickers of a four be a pair.
+func ExampleRules_Plays() {
+	plays := combin.Must(doudizhu.Ratel.Rules().Plays(combin.Must(doudizhu.ParseHand("333344"))))
+	fmt.Println(slices.Collect(plays))
+	// Output: [3 4 33 44 333 3334 33344 3333]
+}
+
+// DouZero compares these plays by their highest trio, though it be kickers.
+func ExampleRules_Beats() {
+	reply, lead := combin.Must(doudizhu.ParsePlay("333444555 KKK")), combin.Must(doudizhu.ParsePlay("666777888 9TJ"))
+	fmt.Println(reply.Beats(lead), doudizhu.DouZero.Rules().Beats(reply, lead))
+	// Output: false true
+}
+
+// Ratel takes trios that are not in a row, if their kickers include a pair.
+func ExampleRules_CanBeat() {
+	lead, hand := combin.Must(doudizhu.ParsePlay("333444 56")), combin.Must(doudizhu.ParseHand("777 QQQ 99"))
+	fmt.Println(doudizhu.CanBeat(lead).Eval(hand))
+	fmt.Println(doudizhu.Ratel.Rules().CanBeat(lead).Eval(hand))
+	// Output:
+	// false <nil>
+	// true <nil>
+}
+
+// In the wild-card game, one of the 13 ranks stands in for any other but a
+// joker. Which one does not matter here. How often do 17 cards make four of a kind?
+func Example_wildCards() {
+	wild := cards.Count(cards.Is(doudizhu.Three))
+	var others []cards.Stat[doudizhu.Rank]
+	for r := doudizhu.Four; r <= doudizhu.Two; r++ {
+		others = append(others, cards.Count(cards.Is(r)))
+	}
+	fourOfAKind := cards.Sum(wild, cards.Max(others...)).AtLeast(4)
+	fmt.Println(doudizhu.Deck().Deal(17).Prob(context.Background(), fourOfAKind))
+	// Output: 5637977859643/7858893127995 <nil>
+}
+
+// With two decks, the highest bomb is all four jokers. How often do 27 cards hold it?
+func Example_twoDecks() {
+	var deck cards.Deck[doudizhu.Rank]
+	for rank, copies := range doudizhu.Deck().All() {
+		deck = deck.Add(rank, 2*copies)
+	}
+	jokers := cards.Count(cards.Is(doudizhu.SmallJoker, doudizhu.BigJoker))
+	fmt.Println(deck.Deal(27).Prob(context.Background(), jokers.Exactly(4)))
+	// Output: 130/39697 <nil>
 }

@@ -21,6 +21,9 @@ const (
 	FourWithPairs           // four of a rank, and two pairs
 	Bomb                    // four of a rank
 	JokerBomb               // both jokers: the rocket
+	FourRun                 // 2 to 5 fours in a row, under Ratel's rules alone
+	FourRunWithSingles      // 2 or 3 fours, with two kickers for each; Ratel's alone
+	FourRunWithPairs        // 2 fours, with two pairs for each; Ratel's alone
 )
 
 // A shape is a body of ranks in a row, each so wide, and kickers for each rank.
@@ -46,69 +49,50 @@ var shapes = [...]shape{
 	FourWithPairs:      {"four with two pairs", 4, 1, 1, 2, 2},
 	Bomb:               {"bomb", 4, 1, 1, 0, 0},
 	JokerBomb:          {"rocket", 1, 2, 2, 0, 0},
+	FourRun:            {"run of fours", 4, 2, 5, 0, 0},
+	FourRunWithSingles: {"run of fours with singles", 4, 2, 3, 2, 1},
+	FourRunWithPairs:   {"run of fours with pairs", 4, 2, 2, 2, 2},
 }
 
 // String returns the kind's name, such as "trio with pair".
 func (k Kind) String() string {
-	if k < Single || k > JokerBomb {
+	if k < Single || int(k) >= len(shapes) {
 		return fmt.Sprintf("Kind(%d)", uint8(k))
 	}
 	return shapes[k].name
 }
 
+func (k Kind) isBomb() bool { return k == Bomb || k == JokerBomb }
+
 // A body is a play without its kickers.
 type body struct {
-	kind   Kind
-	low    Rank
-	length int
+	kind  Kind
+	ranks rankSet
 }
 
-func (b body) high() Rank { return b.low + Rank(b.length) - 1 }
+func (b body) length() int { return b.ranks.size() }
+
+func (b body) width() uint8 { return shapes[b.kind].width }
 
 func (b body) kickerCards() int {
-	return b.length * shapes[b.kind].kickers * shapes[b.kind].kickerWidth
+	return b.length() * shapes[b.kind].kickers * shapes[b.kind].kickerWidth
 }
 
-// bodies yields every body that the cards hold, by kind, length and rank.
-func (t tally) bodies(yield func(body) bool) {
-	for kind := Single; kind <= JokerBomb; kind++ {
-		s, lowest, highest := shapes[kind], Three, BigJoker
-		if kind == JokerBomb {
-			lowest = SmallJoker
-		} else if s.shortest > 1 {
-			highest = Ace
-		}
-		for length := s.shortest; length <= s.longest; length++ {
-			for r, run := lowest, 0; r <= highest; r++ {
-				if run++; t[r] < s.width {
-					run = 0
-				}
-				if run >= length && !yield(body{kind, r + 1 - Rank(length), length}) {
-					return
-				}
-			}
-		}
+// size returns the number of cards in a play with this body.
+func (b body) size() int { return b.length()*int(b.width()) + b.kickerCards() }
+
+// without returns t less the cards of b.
+func (b body) without(t tally) tally {
+	for r := range b.ranks.all {
+		t[r] -= b.width()
 	}
+	return t
 }
 
-// kickerFault gives the reason, if there is one, that the body cannot take
-// these kickers. It does not count them.
-func (b body) kickerFault(kickers tally) string {
-	if kickers[SmallJoker] > 0 && kickers[BigJoker] > 0 {
-		return "its kickers cannot include both jokers"
+// with returns the play of b and these kickers.
+func (b body) with(kickers tally) Play {
+	for r := range b.ranks.all {
+		kickers[r] += b.width()
 	}
-	for r := Three; r <= BigJoker; r++ {
-		switch n := kickers[r]; {
-		case n == 0:
-		case b.low <= r && r <= b.high():
-			return "its kickers cannot share a rank with its body"
-		case shapes[b.kind].kickerWidth == 2 && n != 2:
-			return "its kickers must be pairs of different ranks"
-		case n == 4:
-			return "its kickers cannot be four of a rank"
-		case n == 3 && r <= Ace && (r == b.low-1 || r == b.high()+1):
-			return "its kickers cannot be a trio that extends the run"
-		}
-	}
-	return ""
+	return Play{body: b, cards: kickers}
 }

@@ -25,11 +25,14 @@ const (
 	suitLetters   = "SHDC"
 )
 
-var notations = [...]struct{ name, letters string }{
-	RLCard:       {"RLCard", rlcardLetters},
-	DouZero:      {"DouZero", "3456789TJQKA2XD"},
-	Ratel:        {"Ratel", "34567890JQK12SX"},
-	RLCardSuited: {"RLCardSuited", rlcardLetters},
+var notations = [...]struct {
+	name, letters string
+	program       Notation // the one whose rules it has
+}{
+	RLCard:       {"RLCard", rlcardLetters, RLCard},
+	DouZero:      {"DouZero", "3456789TJQKA2XD", DouZero},
+	Ratel:        {"Ratel", "34567890JQK12SX", Ratel},
+	RLCardSuited: {"RLCardSuited", rlcardLetters, RLCard},
 }
 
 func (n Notation) valid() bool { return int(n) < len(notations) }

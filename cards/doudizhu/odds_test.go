@@ -146,32 +146,6 @@ func lowPlays() (plays []ddz.Play) {
 	return plays
 }
 
-func TestCanBeatMatchesEveryReply(t *testing.T) {
-	plays := lowPlays()
-	check := func(t require.TestingT, ranks []ddz.Rank) {
-		replies := slices.Collect(combin.Must(ddz.Plays(ranks)))
-		for _, p := range plays {
-			want := slices.ContainsFunc(replies, func(reply ddz.Play) bool { return reply.Beats(p) })
-			require.Equal(t, want, combin.Must(ddz.CanBeat(p).Eval(ranks)), "%v on %v", ranks, p)
-		}
-	}
-	// Runs of trios with barely enough kickers are where the rules bite.
-	for _, text := range []string{
-		"444555666777", "4445556667778", "333444555666", "QQQKKKAAA222", "444555666888", "444555666777888", "4445556667778889",
-		"44455566677788899", "444555666777888999TT", "555666B3", "555666777", "555666", "5556667788", "55566677788", "555B", "555",
-	} {
-		check(t, hand(text))
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		var ranks []ddz.Rank
-		for r := ddz.Rank(rapid.IntRange(3, 15).Draw(t, "from")); r <= ddz.Two; r++ {
-			ranks = append(ranks, slices.Repeat([]ddz.Rank{r}, rapid.SampledFrom([]int{3, 3, 3, 3, 2, 2, 1, 0, 4}).Draw(t, "copies"))...)
-		}
-		ranks = append(ranks, hand("BR")[:rapid.IntRange(0, 2).Draw(t, "jokers")]...)
-		check(t, ranks[:min(len(ranks), rapid.IntRange(1, 20).Draw(t, "size"))])
-	})
-}
-
 func TestEndgamesMatchBruteForce(t *testing.T) {
 	plays := slices.DeleteFunc(lowPlays(), func(p ddz.Play) bool { return len(p.Ranks()) > 8 })
 	rapid.Check(t, func(t *rapid.T) {

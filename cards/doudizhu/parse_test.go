@@ -116,7 +116,7 @@ func TestEachNotationReadsItsProgram(t *testing.T) {
 func requireReadsBack(t *testing.T, ranks []ddz.Rank) {
 	t.Helper()
 	require.Equal(t, ranks, hand(ddz.FormatHand(ranks)))
-	require.Equal(t, ranks, hand(fmt.Sprint(ranks)))
+	require.Equal(t, ranks, hand(fmt.Sprintf("%v", ranks)))
 	for _, n := range allNotations {
 		require.Equal(t, ranks, combin.Must(n.ParseHand(n.FormatHand(ranks))), n)
 	}

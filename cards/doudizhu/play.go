@@ -11,68 +11,78 @@ import (
 // A Play is a legal set of cards to put down. The zero Play is none: it beats
 // nothing, and cannot be asked about.
 //
-// Kickers never share a rank with the body, nor include both jokers. Kicker
-// pairs differ in rank. Single kickers may repeat up to three times, but not as
-// a trio that would extend the run. So no play has two readings.
+// Under RLCard's rules, kickers never share a rank with the body, nor include
+// both jokers. Kicker pairs differ in rank. Single kickers may repeat up to three
+// times, but not as a trio that would extend the run. So no play has two
+// readings. For other programs, see [Rules].
 type Play struct {
 	_     [0]func()
 	body  body
 	cards tally
 }
 
+var errZeroPlay = fmt.Errorf("%w: a zero Play; make one with NewPlay", ErrInvalid)
+
 // NewPlay classifies ranks, in any order. An illegal play is [ErrInvalid], and
 // the message says why.
-func NewPlay(ranks []Rank) (Play, error) {
+func NewPlay(ranks []Rank) (Play, error) { return Rules{}.NewPlay(ranks) }
+
+// NewPlay is the package's [NewPlay], under these rules.
+func (r Rules) NewPlay(ranks []Rank) (Play, error) {
+	h, err := r.house()
+	if err != nil {
+		return Play{}, err
+	}
 	t, err := newTally(ranks)
 	if err != nil {
 		return Play{}, err
 	}
-	if len(ranks) == 0 {
-		return Play{}, fmt.Errorf("%w: a play needs at least one card", ErrInvalid)
+	p, reason := h.classify(t)
+	if reason != "" {
+		return Play{}, fmt.Errorf("%w: %s", ErrInvalid, reason)
 	}
-	reason := ""
-	for b := range t.bodies {
-		if b.length*int(shapes[b.kind].width)+b.kickerCards() != len(ranks) {
+	return p, nil
+}
+
+// classify returns the play that the cards are, or the reason that they are none.
+func (h *house) classify(t tally) (p Play, reason string) {
+	size := t.size()
+	if size == 0 {
+		return Play{}, "a play needs at least one card"
+	}
+	for b := range h.bodies(t.layers()) {
+		if b.size() != size {
 			continue
 		}
-		wrong := b.kickerFault(b.without(t))
+		wrong := h.kickerFault(b, b.without(t))
 		if wrong == "" {
-			return Play{body: b, cards: t}, nil
+			return Play{body: b, cards: t}, ""
 		}
 		reason = fmt.Sprintf("as a %v, %s", b.kind, wrong)
 	}
 	if reason == "" {
-		reason = t.shapeFault()
+		reason = h.shapeFault(t)
 	}
-	return Play{}, fmt.Errorf("%w: %s is not a legal play: %s", ErrInvalid, FormatHand(t.ranks()), reason)
-}
-
-// without returns t less the cards of b.
-func (b body) without(t tally) tally {
-	for r := b.low; r <= b.high(); r++ {
-		t[r] -= shapes[b.kind].width
-	}
-	return t
+	return Play{}, fmt.Sprintf("%s is not a legal play: %s", FormatHand(t.ranks()), reason)
 }
 
 // shapeFault says why cards that fit no shape do not, by the nearest one.
-func (t tally) shapeFault() string {
-	ranks, width := t.ranks(), slices.Max(t[:])
-	widest := slices.DeleteFunc(slices.Compact(t.ranks()), func(r Rank) bool { return t[r] < width })
-	run := shapes[[]Kind{1: Straight, 2: PairRun, 3: TrioRun, 4: Bomb}[width]]
-	low, high := widest[0], widest[len(widest)-1]
+func (h *house) shapeFault(t tally) string {
+	size, width := t.size(), slices.Max(t[:])
+	widest := t.layers()[width-1]
+	run := shapes[[]Kind{1: Straight, 2: PairRun, 3: TrioRun, 4: FourRun}[width]]
 	switch {
-	case len(ranks) > handSize+kittySize:
-		return fmt.Sprintf("it has %d cards, and no hand has more than %d", len(ranks), handSize+kittySize)
-	case width == 4:
+	case size > mostCards:
+		return fmt.Sprintf("it has %d cards, and no hand has more than %d", size, mostCards)
+	case width == 4 && (!h.fourRuns || widest.size() == 1 || widest.isRun()):
 		return "four of a kind goes alone, with two singles or with two pairs"
-	case width == 2 && len(ranks) > 2*len(widest):
+	case width == 2 && size > 2*widest.size():
 		return "pairs take no kickers"
-	case width < 3 && len(widest) < run.shortest:
+	case width < 3 && widest.size() < run.shortest:
 		return fmt.Sprintf("a %s needs at least %d ranks in a row", run.name, run.shortest)
-	case len(widest) > 1 && high > Ace:
+	case widest.size() > 1 && widest.high() > Ace:
 		return fmt.Sprintf("a %s stops at the ace, and cannot hold a 2 or a joker", run.name)
-	case int(high-low) >= len(widest):
+	case widest.size() > 1 && !widest.isRun():
 		return fmt.Sprintf("the ranks of a %s must be consecutive", run.name)
 	}
 	return "each trio takes one kicker, and they are all singles or all pairs"
@@ -90,23 +100,15 @@ func ParsePlay(s string) (Play, error) {
 // Kind returns the kind of play.
 func (p Play) Kind() Kind { return p.body.kind }
 
-// Rank returns the lowest rank of the body, by which plays are compared.
-func (p Play) Rank() Rank { return p.body.low }
+// Rank returns the lowest rank of the body, by which plays are compared. Trios
+// that are not in a row, which only Ratel allows, compare by the highest instead.
+func (p Play) Rank() Rank { return p.body.ranks.low() }
 
 // Length returns the number of ranks in the body: 5 for the shortest straight.
-func (p Play) Length() int { return p.body.length }
+func (p Play) Length() int { return p.body.length() }
 
 // Ranks returns all the cards, kickers too, in ascending order.
 func (p Play) Ranks() []Rank { return p.cards.ranks() }
-
-// Beats reports whether p may be played on other: it is a higher play of the
-// same kind and length, a bomb on any lesser play, or the rocket.
-func (p Play) Beats(other Play) bool {
-	if p.Kind() == other.Kind() {
-		return p.Length() == other.Length() && p.Rank() > other.Rank()
-	}
-	return other.Kind() != 0 && p.Kind() >= Bomb && p.Kind() > other.Kind()
-}
 
 // String writes the cards in ascending order, as [FormatHand] does.
 func (p Play) String() string { return FormatHand(p.Ranks()) }
@@ -114,62 +116,52 @@ func (p Play) String() string { return FormatHand(p.Ranks()) }
 // MarshalText writes [Play.String].
 func (p Play) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
-// UnmarshalText reads what [ParsePlay] does. No text is the zero Play.
+// UnmarshalText reads what [ParsePlay] does, and the plays of all other [Rules]
+// too, so that every Play reads back. No text is the zero Play.
 func (p *Play) UnmarshalText(text []byte) error {
 	if p == nil {
 		return fault.NilReceiver("Play")
 	}
-	z, err := ParsePlay(string(text))
-	if err != nil && len(text) > 0 {
+	if len(text) == 0 {
+		*p = Play{}
+		return nil
+	}
+	ranks, err := ParseHand(string(text))
+	if err != nil {
 		return err
 	}
-	*p = z
-	return nil
+	for program := range Notation(len(houses)) {
+		if z, err := program.Rules().NewPlay(ranks); err == nil {
+			*p = z
+			return nil
+		}
+	}
+	_, err = NewPlay(ranks)
+	return err
 }
 
 // Plays returns every different play that these cards hold, by kind, length and
 // rank. A whole deck has 27,471. Cards that no deck has are [ErrInvalid].
-func Plays(hand []Rank) (iter.Seq[Play], error) {
+func Plays(hand []Rank) (iter.Seq[Play], error) { return Rules{}.Plays(hand) }
+
+// Plays is the package's [Plays], under these rules.
+func (r Rules) Plays(hand []Rank) (iter.Seq[Play], error) {
+	h, err := r.house()
+	if err != nil {
+		return noPlays, err
+	}
 	t, err := newTally(hand)
+	return h.plays(t), err
+}
+
+func noPlays(func(Play) bool) {}
+
+func (h *house) plays(t tally) iter.Seq[Play] {
 	return func(yield func(Play) bool) {
-		for b := range t.bodies {
-			k := kickerChoice{body: b, spare: b.without(t), yield: yield}
-			if !k.choose(Three, b.kickerCards()) {
+		for b := range h.bodies(t.layers()) {
+			if !h.withKickers(b, b.without(t), yield) {
 				return
 			}
 		}
-	}, err
-}
-
-// A kickerChoice yields a body with each set of kickers that it may take.
-type kickerChoice struct {
-	body          body
-	spare, chosen tally
-	yield         func(Play) bool
-}
-
-// choose takes so many more cards, of ranks from this one up.
-func (k *kickerChoice) choose(from Rank, cards int) bool {
-	if cards == 0 {
-		if k.body.kickerFault(k.chosen) != "" {
-			return true
-		}
-		p := Play{body: k.body, cards: k.chosen}
-		for r := k.body.low; r <= k.body.high(); r++ {
-			p.cards[r] = shapes[k.body.kind].width
-		}
-		return k.yield(p)
 	}
-	width := uint8(shapes[k.body.kind].kickerWidth)
-	for r := from; r <= BigJoker; r++ {
-		if k.chosen[r]+width > k.spare[r] {
-			continue
-		}
-		k.chosen[r] += width
-		if !k.choose(r, cards-int(width)) {
-			return false
-		}
-		k.chosen[r] -= width
-	}
-	return true
 }

@@ -20,16 +20,19 @@ const (
 	Previous      // plays before me
 )
 
+var seatNames = [...]string{Me: "me", Next: "next", Previous: "previous"}
+
 // String returns "me", "next" or "previous".
 func (s Seat) String() string {
 	if s < Me || s > Previous {
 		return fmt.Sprintf("Seat(%d)", int(s))
 	}
-	return [...]string{"me", "next", "previous"}[s]
+	return seatNames[s]
 }
 
 // A Position is what one player knows during play. Every way to share the unseen
-// cards is taken as equally likely: nothing is inferred from bids or passes.
+// cards is taken as equally likely: nothing is inferred from bids or passes. A
+// [Game] weighs the passes.
 type Position struct {
 	_ [0]func()
 
@@ -69,7 +72,7 @@ func (p Position) check() error {
 	for seat, size := range p.sizes() {
 		role, most := "a farmer", handSize
 		if Seat(seat) == p.Landlord {
-			role, most = "the landlord", handSize+kittySize
+			role, most = "the landlord", mostCards
 		}
 		if size < 0 || size > most {
 			return fmt.Errorf("%w: seat %q has %d cards, and %s has 0 to %d", ErrInvalid, Seat(seat), size, role, most)
@@ -116,7 +119,7 @@ func (p Position) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error)
 // farmer one of them is a partner.
 func (p Position) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
 	if play.Kind() == 0 {
-		return nil, fmt.Errorf("%w: a zero Play; make one with NewPlay", ErrInvalid)
+		return nil, errZeroPlay
 	}
 	return p.prob(ctx, CanBeat(play), seats)
 }
@@ -126,6 +129,12 @@ func (p Position) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (
 	if err != nil {
 		return nil, err
 	}
+	return deal.Prob(ctx, inAnySeat(e, seats))
+}
+
+// inAnySeat holds where e does for one of these seats or, with none, for one of
+// the other players.
+func inAnySeat(e cards.Event[Rank], seats []Seat) cards.Event[Rank] {
 	if len(seats) == 0 {
 		seats = []Seat{Next, Previous}
 	}
@@ -133,7 +142,7 @@ func (p Position) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (
 	for i, seat := range seats {
 		hands[i] = int(seat)
 	}
-	return deal.Prob(ctx, e.InAny(hands...))
+	return e.InAny(hands...)
 }
 
 // Sampler returns a sampler of the three hands, indexed by [Seat].

@@ -33,6 +33,7 @@ const (
 	deckSize  = 54
 	handSize  = 17
 	kittySize = 3
+	mostCards = handSize + kittySize // in any hand
 )
 
 // Deck returns the 54 cards.
@@ -93,6 +94,14 @@ func (t tally) ranks() []Rank {
 		ranks = append(ranks, slices.Repeat([]Rank{Rank(r)}, int(n))...)
 	}
 	return ranks
+}
+
+// minus returns t less some cards that it holds.
+func (t tally) minus(other tally) tally {
+	for r, n := range other {
+		t[r] -= n
+	}
+	return t
 }
 
 func (t tally) size() (size int) {

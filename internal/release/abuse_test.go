@@ -52,7 +52,7 @@ var functions = map[string][]reflect.Value{
 		cards.Sum[int]),
 	"cards/doudizhu": valuesOf(doudizhu.AsLandlord, doudizhu.Bombs, doudizhu.CanBeat, doudizhu.Deck, doudizhu.FormatHand,
 		doudizhu.KittyBombs, doudizhu.NewPlay, doudizhu.ParseHand, doudizhu.ParsePlay, doudizhu.Plays, doudizhu.Quads,
-		doudizhu.Rocket),
+		doudizhu.Rocket, doudizhu.FewestPlays, doudizhu.NewGame),
 	"point24": valuesOf(point24.Construct, point24.Countdown, point24.New, point24.Parse, point24.ParseNumbers,
 		point24.ParsePuzzle),
 }
@@ -93,6 +93,7 @@ func newAbuser(t *testing.T) *abuser {
 		deal, combin.Must(deal.Venn(t.Context(), cards.Has(0), cards.Has(1))), combin.Must(cards.NewDeck(0, 1, 2).Deal(2).InclusionExclusion(t.Context(), []int{0}, []int{1})),
 		combin.Must(point24.Survey{Pool: []int{1, 2, 3, 4}, Size: 3, Targets: []int{0, 1, 2}}.Run(t.Context())),
 		combin.Must(doudizhu.ParseHand("3456677799TJQKAAB")), doudizhu.Position{}, doudizhu.Ratel, doudizhu.Next,
+		sampleGame(),
 		point24.Survey{}, point24.Generator{}, point24.Tally{}, point24.Step{}, cards.Term{},
 		&point24.NumbersError{}, &point24.ParseError{},
 	) {

@@ -1,0 +1,161 @@
+package doudizhu
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+
+	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/combin"
+)
+
+// A deal's weight depends on one stat: the number of passes that were held back,
+// in that the player could have beaten the play. So a question is counted jointly
+// with that stat, and each count is multiplied by its weight. At a holdback of
+// a/b, with n passes of which k were held back, the weight is aᵏ·bⁿ⁻ᵏ.
+
+// A weightedDeal is a game's deals, and what its passes say of them.
+type weightedDeal struct {
+	deal     cards.Deal[Rank]
+	heldBack cards.Stat[Rank]
+	passes   int
+	holdback *big.Rat
+}
+
+func (g Game) weigh() (weightedDeal, error) {
+	t, err := g.replay()
+	if err != nil {
+		return weightedDeal{}, err
+	}
+	deal, err := t.position().Deal()
+	w := weightedDeal{deal: deal, holdback: g.holdbackOrOne()}
+	var couldBeat []cards.Stat[Rank]
+	if g.holdback != nil { // At 1, the passes change no weight.
+		for _, p := range t.passes {
+			hand := handThen{playedSince: t.playedBy[p.seat].minus(p.playedBefore)}
+			couldBeat = append(couldBeat, t.house.canBeat(p.on, hand).Of(int(p.seat)).Indicator())
+		}
+	}
+	w.heldBack, w.passes = cards.Sum(couldBeat...), len(couldBeat)
+	return w, err
+}
+
+func (g Game) holdbackOrOne() *big.Rat {
+	if g.holdback == nil {
+		return big.NewRat(1, 1)
+	}
+	return g.holdback
+}
+
+// weight returns the weight of a deal in which so many passes were held back.
+func (w weightedDeal) weight(heldBack int) *big.Int {
+	a := new(big.Int).Exp(w.holdback.Num(), big.NewInt(int64(heldBack)), nil)
+	b := new(big.Int).Exp(w.holdback.Denom(), big.NewInt(int64(w.passes-heldBack)), nil)
+	return a.Mul(a, b)
+}
+
+var errNoWeight = fmt.Errorf("%w: the passes cannot be at a holdback of 0: in every deal, a player who passed could have beaten the play",
+	ErrInvalid)
+
+func (w weightedDeal) dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error) {
+	joint, err := w.deal.Joint(ctx, s, w.heldBack)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	weights := map[int]*big.Int{}
+	for values := range joint.All() {
+		value, weight := values[0], w.weight(values[1])
+		if weight.Sign() == 0 {
+			continue
+		}
+		weight.Mul(weight, joint.Count(values...))
+		if before, ok := weights[value]; ok {
+			weight.Add(weight, before)
+		}
+		weights[value] = weight
+	}
+	if len(weights) == 0 {
+		return combin.Dist{}, errNoWeight
+	}
+	return combin.NewDist(weights)
+}
+
+// Dist returns the distribution of s, under the weights of the passes. The stat
+// reads today's three hands, numbered by [Seat]: scope it with Of. The counts
+// are sums of weights, and so are numbers of deals only at a holdback of 0 or 1.
+func (g Game) Dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error) {
+	w, err := g.weigh()
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	return w.dist(ctx, s)
+}
+
+// BeatProb is [Position.BeatProb], under the game's rules and the weights of its
+// passes. A play that the rules do not allow is [ErrInvalid].
+func (g Game) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
+	if _, err := g.rules.NewPlay(play.Ranks()); err != nil {
+		if play.Kind() == 0 {
+			err = errZeroPlay
+		}
+		return nil, cmp.Or(g.Err(), err)
+	}
+	return g.prob(ctx, g.rules.CanBeat(play), seats)
+}
+
+// BombProb is [Position.BombProb], under the weights of the passes.
+func (g Game) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error) {
+	return g.prob(ctx, Bombs().AtLeast(1), seats)
+}
+
+func (g Game) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big.Rat, error) {
+	d, err := g.Dist(ctx, inAnySeat(e, seats).Indicator())
+	if err != nil {
+		return nil, err
+	}
+	return d.Prob(1), nil
+}
+
+// A Sampler draws the hands of a [Game] at random. It is safe to share, if each
+// goroutine has its own generator.
+type Sampler struct {
+	_        [0]func()
+	heldBack combin.Dist
+	deals    map[int]*cards.Sampler[Rank] // by the number of passes held back
+}
+
+// Sampler prepares to draw deals in exact proportion to their weights. No deal
+// is ever rejected, however much the passes rule out.
+func (g Game) Sampler(ctx context.Context) (*Sampler, error) {
+	w, err := g.weigh()
+	if err != nil {
+		return nil, err
+	}
+	s := &Sampler{deals: map[int]*cards.Sampler[Rank]{}}
+	s.heldBack, err = w.dist(ctx, w.heldBack)
+	if err != nil {
+		return nil, err
+	}
+	for k := range s.heldBack.All() {
+		s.deals[k], err = w.deal.Given(w.heldBack.Exactly(k)).Sampler(ctx)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// Deal returns today's three hands, indexed by [Seat] and in ascending order. A
+// nil rng is the global source. A nil or zero Sampler deals no hands.
+func (s *Sampler) Deal(rng *rand.Rand) [][]Rank {
+	if s == nil {
+		return nil
+	}
+	k, err := s.heldBack.Sample(rng)
+	if err != nil { // The zero Sampler has nothing to draw from.
+		return nil
+	}
+	return s.deals[k].Deal(rng)
+}
