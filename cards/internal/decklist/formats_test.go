@@ -32,8 +32,9 @@ var xmlLists = []reading{
 		"Sideboard 2 Duress; 4 Minsc & Boo",
 	},
 	{
-		cockatrice(`<zone name="main"><card number="1" name="Opt (XLN) 65"/><card number="1" name="Bolt (3ED)"/><card number="1" name="Suit (Used)"/></zone>`),
-		"1 Opt; 1 Bolt; 1 Suit (Used)",
+		cockatrice(`<zone name="main"><card number="1" name="Opt (XLN) 65"/><card number="1" name="Bolt (3ED)"/><card number="1" name="Suit (Used)"/>` +
+			`<card number="1" name="Shock (m19)"/><card number="1" name="Snatch (red)"/></zone>`),
+		"1 Opt; 1 Bolt; 1 Suit (Used); 1 Shock; 1 Snatch (red)",
 	},
 	{
 		`<?xml version="1.0" encoding="utf-16"?>⏎<Deck xmlns:xsi="x">⏎<NetDeckID>0</NetDeckID>⏎<Cards CatID="1" Quantity="4" Sideboard="false" Name="Séance"/>⏎` +
@@ -73,7 +74,7 @@ var pokemonLists = []reading{
 		"1 Rotom V; 1 Unown [A]; 1 Porygon2; 6 Fire Energy; 2 Metal Energy; 1 Unit Energy GRW",
 	},
 	{"4 Eevee SIT 11⏎1 Mew ex sv3pt5 151⏎⏎2 Energy Removal 2 RS 80⏎9 Basic Fire Energy⏎1 Double Turbo Energy 151", "4 Eevee; 1 Mew ex; 2 Energy Removal 2; 9 Basic Fire Energy; 1 Double Turbo Energy"},
-	{"Pokémon: 2⏎1 Eevee (SIT 11)⏎1 Mew (MEW-151)⏎Dresseur : 1⏎1 Hyper Ball SVI 196", "1 Eevee; 1 Mew; 1 Hyper Ball"},
+	{"Pokémon: 2⏎1 Eevee (SIT 11)⏎1 Mew (MEW-151)⏎Dresseur : 1⏎1 Hyper Ball SVI 196⏎2 Énergie Feu Energy 2", "1 Eevee; 1 Mew; 1 Hyper Ball; 2 Énergie Feu"},
 	// These are not Pokémon lists.
 	{"//Energy⏎4 Aether Hub⏎1 Unit AB 12⏎⏎2 Duress", "4 Aether Hub; 1 Unit AB 12; Sideboard 2 Duress"},
 	{"Deck⏎4 Opt (XLN) 65⏎4 Fire Energy (ABC) 1", "4 Opt; 4 Fire Energy"},
@@ -83,6 +84,7 @@ func TestPokemon(t *testing.T) {
 	checkReadings(t, pokemonLists)
 	checkRefusals(t, []refusal{
 		{"Pokémon: 1⏎4 Eevee SIT", 2, "a set and a number"},
+		{"Pokémon: 1⏎4 Eevee SIT 11 shiny", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee 11", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee Promo 11", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee SIT 11⏎Iono PAL 185", 3, "neither a card"},

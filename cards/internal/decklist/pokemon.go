@@ -25,8 +25,8 @@ const (
 var (
 	pokemonPrinting = regexp.MustCompile(` (?:` + pokemonSet + ` ` + pokemonNumber + `|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
 	// Energy may have no set, or the set Energy, and a letter for a number.
-	energyPrinting = regexp.MustCompile(`^(.+? Energy) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
-	endsInCode     = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+)(?: [PR]H)?$`)
+	energyPrinting = regexp.MustCompile(`^([EÉ]nerg[ií][ae] .+?|.+?[ -]Energ(?:y|ie)) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
+	strayCode      = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+)(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
 
 	pokemonHeading = regexp.MustCompile(`^(?:## ?)?(?i:pok(?:[eé]|e\x{301})mons?)` + pokemonCount)
 	otherHeading   = regexp.MustCompile(`^(?i:(?:trainer|supporter|item|tool|stadium|energy)s?(?: cards)?|energies|` +
@@ -83,8 +83,8 @@ func readPokemon(l *list) error {
 			return l.refuse(at, secondDeck)
 		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name) || doubtName(name) != ""):
 			return l.refuse(at, mayBeHeading)
-		case !printed && endsInCode.MatchString(name):
-			return l.refuse(at, "it is unclear whether this ends in a set and a number; write both, as in SIT 11")
+		case !printed && strayCode.MatchString(name):
+			return l.refuse(at, "it is unclear where the name ends; end the line with a set and a number, as in SIT 11")
 		default:
 			err := l.add(at, Entry{name, copies, Main})
 			if err != nil {

@@ -291,6 +291,8 @@ func (r *textReader) doubtCard(c card) string {
 		return r.part.doubt
 	case !r.headed && len(r.found) == 0 && 1990 <= c.Copies && c.Copies < 2100:
 		return "this looks like a title that starts with a year; put // before it, or the header Deck above it"
+	case strings.ContainsAny(c.Name, "([") && straySet.MatchString(c.Name):
+		return "it is unclear where the name ends, since other words follow its set; put # before a note"
 	case c.Section < Main && r.sizes[c.Section]+c.Copies > maxCommanders:
 		return fmt.Sprintf("this makes more than %d cards in the %v section; put the header Deck above the deck", maxCommanders, c.Section)
 	}

@@ -26,7 +26,7 @@ var cardLines = []reading{
 	{"COMMANDER: 1 Urza [MOC:4] [foil]⏎1 [ONE:408] Opt [foil]⏎9 Island [DDO:*]⏎1 Shock[foil]⏎1 Bolt *", "Commander 1 Urza; 1 Opt; 9 Island; 1 Shock; 1 Bolt"},
 	{"1 Opt⏎1 Kraken [DDO:67] [token]⏎1 [token] Rat", "1 Opt"},
 	// Lines pasted from Forge and MTGGoldfish, and rows of a spreadsheet.
-	{"4 Opt|XLN|1⏎1 Shock <borderless> [M19] (F)⏎1 Luke | Friend", "4 Opt; 1 Shock; 1 Luke | Friend"},
+	{"4 Opt|XLN|1⏎1 Shock <borderless> [M19] (F)⏎1 Bolt [M10] 146⏎1 Luke | Friend", "4 Opt; 1 Shock; 1 Bolt; 1 Luke | Friend"},
 	{`"1 Urza, the ""Great""",,⏎4 Opt,,⏎,,⏎2	Duress;`, `1 Urza, the "Great"; 4 Opt; Sideboard 2 Duress`},
 }
 
@@ -34,6 +34,8 @@ func TestCardLines(t *testing.T) {
 	checkReadings(t, cardLines)
 	checkRefusals(t, []refusal{
 		{"4 Opt⏎Sol Ring", 2, "neither a card"},
+		{"4 Opt (XLN) 65 my favourite", 1, "where the name ends"},
+		{"4 Opt [XLN:65] signed", 1, "where the name ends"},
 		{"Opt x4", 1, "neither a card"},
 		{"4,Opt", 1, "neither a card"},
 		{"4 [XLN:65]", 1, "not followed by a name"},

@@ -22,8 +22,8 @@ type card struct {
 const (
 	// A printing: (XLN) 65, (PLST) XLN-65, (xln), (XLN:65), or a number with no set.
 	printing = `\((?:\w{2,6}|[A-Z\d_]{7,8}|)\) [\w★†-]*\d\S*|\([A-Z\d]{2,8}\) [A-Z★†]{1,2}|\((?:[A-Z\d]{2,6}|[a-z\d]{2,6}|[A-Z\d]+[_:]\w+|)\)`
-	// A [category], ^label^, *F* for foil or <cost=U;>.
-	mark = `\[[^\[\]]*\](?: \([FE]\))?|\^[^^]*\^|\*[\w:-]+\*|<[^<>]*>`
+	// A [category] or [set] with its number, a ^label^, *F* for foil or <cost=U;>.
+	mark = `\[[^\[\]]*\](?: \([FE]\)| \d+[a-z]?)?|\^[^^]*\^|\*[\w:-]+\*|<[^<>]*>`
 	// Sets and foils may touch the name, as may Forge's printing and a footnote's star.
 	touching = `\[(?:foil|\w+:[^\[\]]+)\]|\|[A-Z\d_]{2,8}(?:\|\S*)?| ?\*+`
 )
@@ -34,6 +34,8 @@ var (
 	// A # before a digit is part of the name, as in "Samurai #2", unless the name has already ended.
 	marks   = regexp.MustCompile(`(?: (?:` + printing + `|` + mark + `)|` + touching + `)+(?: #.*)?$| #(?:\D.*)?$`)
 	artwork = regexp.MustCompile(` \(\d\)$`)
+	// A set that is left in a name was followed by something that is no mark.
+	straySet = regexp.MustCompile(` \((?:[A-Z\d]{3,6}\) |\w{2,6}\) \S*\d)|\[(?:[A-Z\d]{3,6}\] |\w+[:#])`)
 	// In Flesh and Blood this looks like a set code, but tells cards apart.
 	pitch = regexp.MustCompile(`^ \((?i:red|yellow|blue)\)`)
 

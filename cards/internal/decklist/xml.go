@@ -23,7 +23,12 @@ const (
 )
 
 // Cockatrice leaves a set code in the name of a card that was pasted with one.
-var pastedSet = regexp.MustCompile(` \([A-Z\d_]{2,8}\)(?: \S*\d\S*)?(?: \*[A-Z]\*)?$| \([a-z\d]{2,6}\) \S*\d\S*$`)
+var pastedSet = regexp.MustCompile(` \([A-Z\d_]{2,8}\)(?: \S*\d\S*)?(?: \*[A-Z]\*)?$| \([a-z\d]{2,6}\) \S*\d\S*$| \([a-z\d]{3}\)$`)
+
+func withoutSet(name string) string {
+	set := pastedSet.FindString(name)
+	return strings.TrimSuffix(name, set) + pitch.FindString(set)
+}
 
 func isXML(src string) bool {
 	return strings.HasPrefix(strings.TrimLeftFunc(src, input.IsSpace), "<")
@@ -92,7 +97,7 @@ func (r *xmlReader) element(at input.Span, e xml.StartElement) error {
 			return r.refuse(at, "this zone is not main, side or tokens")
 		}
 	case r.zoned && tag == "card":
-		return r.card(at, pastedSet.ReplaceAllString(attribute(e, "name"), ""), attribute(e, "number"), r.zone)
+		return r.card(at, withoutSet(attribute(e, "name")), attribute(e, "number"), r.zone)
 	case r.root == mtgoRoot && tag == "Cards":
 		return r.mtgoCard(at, e)
 	case strings.EqualFold(tag, "card"):
