@@ -63,10 +63,13 @@ func NewDist(counts map[int]*big.Int) (Dist, error) {
 
 // push adds a value above all the others to a Dist that is being built.
 func (d *Dist) push(k int, count *big.Int) {
-	if count.Sign() != 0 {
-		d.upTo = append(d.upTo, new(big.Int).Add(d.total(), count))
-		d.values = append(d.values, k)
+	if count.Sign() == 0 {
+		return
 	}
+	// Left to itself, Add would take four spare words for each of millions of values.
+	words := make([]big.Word, 0, max(len(d.total().Bits()), len(count.Bits()))+1)
+	d.upTo = append(d.upTo, new(big.Int).SetBits(words).Add(d.total(), count))
+	d.values = append(d.values, k)
 }
 
 // before returns the count of the first i values. It must not be changed.
@@ -104,13 +107,16 @@ func gcd(a, b uint) uint {
 
 func (d Dist) countAt(i int) *big.Int { return new(big.Int).Sub(d.upTo[i], d.before(i)) }
 
-// counts returns the count of each value.
-func (d Dist) counts() []*big.Int {
-	counts := make([]*big.Int, len(d.values))
-	for i := range counts {
-		counts[i] = d.countAt(i)
+// counts yields each value with its count, in one reused number.
+func (d Dist) counts() iter.Seq2[int, *big.Int] {
+	return func(yield func(int, *big.Int) bool) {
+		count := new(big.Int)
+		for i, k := range d.values {
+			if !yield(k, count.Sub(d.upTo[i], d.before(i))) {
+				return
+			}
+		}
 	}
-	return counts
 }
 
 // Count returns the number of outcomes with the value k, unreduced.
@@ -152,9 +158,9 @@ func (d Dist) All() iter.Seq2[int, *big.Rat] {
 
 // moment returns the sum of value^order over all outcomes.
 func (d Dist) moment(order int) *big.Int {
-	sum := new(big.Int)
-	for i, k := range d.values {
-		term, value := d.countAt(i), big.NewInt(int64(k))
+	sum, value := new(big.Int), new(big.Int)
+	for k, term := range d.counts() {
+		value.SetInt64(int64(k))
 		for range order {
 			term.Mul(term, value)
 		}

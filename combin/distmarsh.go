@@ -30,25 +30,23 @@ const (
 // The text of the largest Dist has some 650 MB. For one near that size, call
 // this method directly, since [json.Marshal] makes two more copies.
 func (d Dist) MarshalJSON() ([]byte, error) {
-	var count big.Int
 	var digits exact.Digits
 	var value [20]byte
 	head := fmt.Sprintf(`{"version":%d,"counts":[`, distVersion)
 	size := len(head) + len("]}")
-	for i, k := range d.values {
-		count.Sub(d.upTo[i], d.before(i))
-		size += len(`,{"value":,"count":""}`) + len(strconv.AppendInt(value[:0], int64(k), 10)) + exact.MaxDigits(&count)
+	for k, count := range d.counts() {
+		size += len(`,{"value":,"count":""}`) + len(strconv.AppendInt(value[:0], int64(k), 10)) + exact.MaxDigits(count)
 	}
 
 	text := append(make([]byte, 0, size), head...)
-	for i, k := range d.values {
-		if i > 0 {
+	for k, count := range d.counts() {
+		if k > d.least() {
 			text = append(text, ',')
 		}
 		text = append(text, `{"value":`...)
 		text = strconv.AppendInt(text, int64(k), 10)
 		text = append(text, `,"count":"`...)
-		text = digits.Append(text, count.Sub(d.upTo[i], d.before(i)))
+		text = digits.Append(text, count)
 		text = append(text, `"}`...)
 	}
 	return append(text, "]}"...), nil

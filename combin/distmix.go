@@ -31,10 +31,10 @@ func Mixture(dists []Dist, weights []*big.Rat) (Dist, error) {
 	if err := checkMixture(parts, float64(total.BitLen())); err != nil {
 		return Dist{}, err
 	}
-	counts, count := tally{}, new(big.Int)
+	counts, weighted := tally{}, new(big.Int)
 	for _, p := range parts {
-		for i, k := range p.dist.values {
-			counts.add(k, count.Mul(p.dist.countAt(i), p.each))
+		for k, count := range p.dist.counts() {
+			counts.add(k, weighted.Mul(count, p.each))
 		}
 	}
 	return counts.dist(base), nil

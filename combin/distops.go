@@ -16,8 +16,8 @@ func (d Dist) Map(f func(int) int) (Dist, error) {
 		return Dist{}, fmt.Errorf("%w: Map of a nil function", ErrInvalid)
 	}
 	counts := tally{}
-	for i, k := range d.values {
-		counts.add(f(k), d.countAt(i))
+	for k, count := range d.counts() {
+		counts.add(f(k), count)
 	}
 	return counts.dist(d.base), nil
 }
@@ -32,9 +32,9 @@ func (d Dist) Given(holds func(int) bool) (Dist, error) {
 		return Dist{}, fmt.Errorf("%w: Given of a nil function", ErrInvalid)
 	}
 	var z Dist
-	for i, k := range d.values {
+	for k, count := range d.counts() {
 		if holds(k) {
-			z.push(k, d.countAt(i))
+			z.push(k, count)
 		}
 	}
 	switch len(z.values) {
@@ -87,11 +87,15 @@ func (d Dist) Combine(other Dist, f func(a, b int) int) (Dist, error) {
 		return Dist{}, tooMuchWork(fmt.Sprintf("pairing distributions of %d and %d values, with totals of %.0f and %.0f bits,",
 			len(d.values), len(other.values), ours, theirs), work)
 	}
-	counts, pairs, otherCounts := tally{}, new(big.Int), other.counts()
-	for i, a := range d.values {
-		count := d.countAt(i)
+	otherCounts := make([]*big.Int, 0, len(other.values))
+	for _, count := range other.counts() {
+		otherCounts = append(otherCounts, new(big.Int).Set(count))
+	}
+	counts, pairs := tally{}, new(big.Int)
+	for a, count := range d.counts() {
 		for j, b := range other.values {
-			if !counts.add(f(a, b), pairs.Mul(count, otherCounts[j])) {
+			isNew := counts.add(f(a, b), pairs.Mul(count, otherCounts[j]))
+			if !isNew {
 				continue
 			}
 			if err := checkDistSize(float64(len(counts)), ours+theirs); err != nil {
@@ -105,26 +109,30 @@ func (d Dist) Combine(other Dist, f func(a, b int) int) (Dist, error) {
 // productWork estimates the work of adding a product of numbers of these sizes to a count.
 func productWork(a, b float64) float64 { return 64 + a/64*b/64 }
 
-// A tally gathers counts in any order.
+// A tally gathers positive counts in any order.
 type tally map[int]*big.Int
 
 // add reports whether k is new.
 func (t tally) add(k int, count *big.Int) bool {
 	sum := t[k]
 	if sum == nil {
-		t[k] = new(big.Int).Set(count)
+		words := make([]big.Word, 0, len(count.Bits())+1) // with room to add in place
+		t[k] = new(big.Int).SetBits(words).Set(count)
 		return true
 	}
 	sum.Add(sum, count)
 	return false
 }
 
-// dist empties t as it goes, to hold each count only once.
+// dist uses t up: each count turns into its running total, to be held only once.
 func (t tally) dist(base *big.Int) Dist {
-	d := Dist{base: base}
-	for _, k := range slices.Sorted(maps.Keys(t)) {
-		d.push(k, t[k])
-		delete(t, k)
+	d := Dist{values: make([]int, 0, len(t)), upTo: make([]*big.Int, len(t)), base: base}
+	d.values = slices.AppendSeq(d.values, maps.Keys(t))
+	slices.Sort(d.values)
+	sum := new(big.Int)
+	for i, k := range d.values {
+		count := t[k]
+		d.upTo[i] = count.Set(sum.Add(sum, count))
 	}
 	return d
 }
