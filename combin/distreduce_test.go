@@ -7,16 +7,29 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/exact"
 )
 
 // longDists have totals of n bits or more, and between them take each way to reduce.
 func longDists(n int) map[string]combin.Dist {
 	draws := combin.Must(combin.Hypergeometric(n, n/2, n/2))
 	trials := combin.Must(combin.BinomialDist(n/2, big.NewRat(5, 6)))
+	// Neighbours here have long ratios, and each count shares its own primes with the total.
+	rng, counts := seeded(), map[int]*big.Int{}
+	rest := combin.Must(combin.Binomial(2*n, n))
+	limit := new(big.Int).Rsh(rest, 40)
+	for k := 1; k < 150; k++ {
+		counts[k] = exact.Below(rng, limit)
+		counts[k].Mul(counts[k], big.NewInt(int64(k*k*k)))
+		rest.Sub(rest, counts[k])
+	}
+	counts[150] = rest
 	return map[string]combin.Dist{
+		"any counts":       combin.Must(combin.NewDist(counts)),
 		"draws":            draws,
 		"draws and a die":  combin.Must(draws.Add(die(6))),
 		"draws with a gap": combin.Must(draws.Given(func(k int) bool { return k < n/10 || k > n/4 })),
+		"a coarse reading": combin.Must(draws.Map(func(k int) int { return k * k % 101 })),
 		"trials":           trials,
 		"trials and a die": combin.Must(trials.Add(die(7))),
 		"a mixture":        combin.Must(combin.Mixture([]combin.Dist{trials, die(5)}, []*big.Rat{big.NewRat(4, 11), big.NewRat(3, 13)})),

@@ -94,6 +94,9 @@ func TestEveryBarIsLabelledWhereThereIsRoom(t *testing.T) {
 		assert.Equal(t, fmt.Sprint(values), fmt.Sprint(c.values))
 		assert.Empty(t, c.note)
 	}
+	sure := combin.Must(combin.BinomialDist(1, big.NewRat(1, 1e6)))
+	assert.Equal(t, []string{">99.99%"}, readChart(t, sure).percents)
+	assert.Equal(t, []string{"100.00%"}, readChart(t, distOf(3)).percents)
 	assert.Equal(t, []string{"33.33%", "66.67%"}, readChart(t, distOf(1, 2, 2)).percents)
 }
 

@@ -61,13 +61,25 @@ static void splitDraws(mpz_t p, mpz_t q, mpz_t t, unsigned long marked, unsigned
 	join(p, q, t, p2, q2, t2);
 }
 
+// C(n,k) by the quicker of GMP's two functions: mpz_bin_uiui is quadratic for k <= n/16.
+static void choose(mpz_t z, unsigned long n, unsigned long k) {
+	if (k > n / 16) {
+		mpz_bin_uiui(z, n, k);
+		return;
+	}
+	mpz_t top;
+	mpz_init_set_ui(top, n);
+	mpz_bin_ui(z, top, k);
+	mpz_clear(top);
+}
+
 // The ways to draw at most k marked things in n, for k > 0 and n <= plain.
 static void headDraws(mpz_t sum, unsigned long marked, unsigned long plain, unsigned long n, unsigned long k) {
 	mpz_t p, q;
 	mpz_inits(p, q, NULL);
 	splitDraws(p, q, sum, marked, plain, n, 0, k);
 	mpz_add(sum, sum, q);
-	mpz_bin_uiui(p, plain, n);
+	choose(p, plain, n);
 	mpz_mul(sum, sum, p);
 	mpz_divexact(sum, sum, q);
 	mpz_clears(p, q, NULL);
@@ -108,7 +120,7 @@ func (x *integer) tail(n, k int) { C.head(&x.z[0], C.ulong(n), C.ulong(n-k)) }
 // hypergeometricTail sets x/total to the chance of k or more marked things in
 // so many draws, unreduced. It sums the shorter side by binary splitting.
 func (x *integer) hypergeometricTail(total *integer, population, marked, draws, k int) {
-	total.binomial(population, draws)
+	C.choose(&total.z[0], C.ulong(population), C.ulong(draws))
 	plain := population - marked
 	if draws-k < k {
 		C.headDraws(&x.z[0], C.ulong(plain), C.ulong(marked), C.ulong(draws), C.ulong(draws-k))
