@@ -136,6 +136,7 @@ func TestDistOwnsItsNumbers(t *testing.T) {
 
 func TestZeroDist(t *testing.T) {
 	var d combin.Dist
+	assert.Equal(t, "(empty)", d.String())
 	assert.Empty(t, maps.Collect(d.All()))
 	for _, p := range []*big.Rat{d.Prob(0), d.AtLeast(0), d.AtMost(0), d.Mean(), d.Variance()} {
 		assert.Zero(t, p.Sign())
@@ -148,15 +149,17 @@ func TestZeroDist(t *testing.T) {
 func TestBadDists(t *testing.T) {
 	one := big.NewInt(1)
 	requireCauses(t, combin.ErrInvalid, map[string]error{
-		"one outcome":    errorOf(combin.NewDist(nil)),
-		"4 is <nil>":     errorOf(combin.NewDist(map[int]*big.Int{4: nil})),
-		"4 is -1":        errorOf(combin.NewDist(map[int]*big.Int{4: big.NewInt(-1)})),
-		"draw 4 of 3":    errorOf(combin.Hypergeometric(3, 1, 4)),
-		"4 marked":       errorOf(combin.Hypergeometric(3, 4, 1)),
-		"size -1":        errorOf(combin.Hypergeometric(3, -1, 1)),
-		"S0":             errorOf(combin.InclusionExclusion()),
-		"S1 is <nil>":    errorOf(combin.InclusionExclusion(one, nil)),
-		"negative count": errorOf(combin.InclusionExclusion(one, big.NewInt(2))),
-		"empty":          errorOf(combin.Dist{}.Quantile(new(big.Rat))),
+		"one outcome":      errorOf(combin.NewDist(nil)),
+		"4 is <nil>":       errorOf(combin.NewDist(map[int]*big.Int{4: nil})),
+		"4 is -1":          errorOf(combin.NewDist(map[int]*big.Int{4: big.NewInt(-1)})),
+		"draw 4 of 3":      errorOf(combin.Hypergeometric(3, 1, 4)),
+		"4 marked":         errorOf(combin.Hypergeometric(3, 4, 1)),
+		"size -1":          errorOf(combin.Hypergeometric(3, -1, 1)),
+		"S0":               errorOf(combin.InclusionExclusion()),
+		"S1 is <nil>":      errorOf(combin.InclusionExclusion(one, nil)),
+		"negative count":   errorOf(combin.InclusionExclusion(one, big.NewInt(2))),
+		"is empty":         errorOf(combin.Dist{}.Sample(nil)),
+		"2 is not between": errorOf(distOf(1).Quantile(big.NewRat(2, 1))),
+		"empty":            errorOf(combin.Dist{}.Quantile(new(big.Rat))),
 	})
 }

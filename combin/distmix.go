@@ -71,11 +71,12 @@ func mixtureParts(dists []Dist, weights []*big.Rat) ([]part, error) {
 	return parts, nil
 }
 
-// weighOutcomes sets the outcomes of the parts to the least whole numbers in
-// proportion to weight/total, and returns a base for the total that they make.
+// weighOutcomes sets the field each of the parts, and returns a base for the
+// total of the mixture.
 //
-// With each weight/total in lowest terms, those numbers are their multiples by
-// lcm(denominators)/gcd(numerators).
+// One outcome of a part has the share weight/total. Multiplying all the shares
+// by lcm(denominators)/gcd(numerators) gives the least whole numbers that are
+// in the same proportion.
 func weighOutcomes(parts []part) (base *big.Int, err error) {
 	shares := make([]*big.Rat, len(parts))
 	common, unit, work := big.NewInt(1), new(big.Int), 0.0
@@ -91,7 +92,7 @@ func weighOutcomes(parts []part) (base *big.Int, err error) {
 		common = lcm(common, shares[i].Denom())
 		unit.GCD(nil, nil, unit, shares[i].Num())
 		if err := checkDistSize(float64(len(parts)), float64(common.BitLen())); err != nil {
-			return nil, err
+			return nil, fmt.Errorf("the choice among the parts of a mixture: %w", err)
 		}
 	}
 

@@ -19,12 +19,12 @@ import (
 //     their product. All that any of them can cancel is in it.
 
 const (
-	shortBits   = 2048    // up to here a plain GCD is quick, set by BenchmarkAll
-	batchCounts = 32      // likewise
+	shortBits   = 2048    // up to here a plain GCD takes only microseconds
+	batchCounts = 32      // more gain little in BenchmarkAll
 	maxBaseBits = 1 << 16 // two bases are joined by a GCD, which must stay quick
 )
 
-// primes returns a number that all the primes of the total divide.
+// primes returns a base for the total, which is the total itself if no other is known.
 func (d Dist) primes() *big.Int {
 	if d.base != nil {
 		return d.base

@@ -130,8 +130,8 @@ func differences(terms []term) []term {
 func (d Dist) sumByRecurrence(n int, terms []term) Dist {
 	stride, first, rest := strideOf(d.values), terms[0].a, terms[1:]
 	last := uint(n) * (uint(d.greatest()-d.least()) / stride)
-	// Known are the powers of x in Q so far, and their counts. Each term has an
-	// index into them, of the first that it has not used.
+	// Q so far is a list of powers of x, with their counts. For each term, unused
+	// is the index of the first of them that the term has not yet multiplied.
 	powers, counts, unused := []uint{0}, []*big.Int{power(first, n)}, make([]int, len(rest))
 	var sum, factor, scratch, word big.Int
 	for k := uint(0); k < last; {

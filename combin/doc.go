@@ -9,13 +9,27 @@
 //
 // [Binomial], [Multinomial], [Factorial] and [Falling] take any int. Large
 // results are built from their prime factors, on all cores.
-// [BinomialAtLeast] and [BinomialAtMost] give the tails of repeated trials.
+//
+// # Tails
+//
+// [BinomialAtLeast] and [BinomialAtMost] give the tails of repeated trials, and
+// [HypergeometricAtLeast] and [HypergeometricAtMost] those of draws without
+// replacement. They build no distribution, so they reach sizes in the millions.
 //
 // # Distributions
 //
 // A [Dist] holds whole-number counts over one total. It comes from [NewDist],
 // [BinomialDist], [Hypergeometric] or [InclusionExclusion], and from the other
-// packages of this module. [Percent] formats a probability.
+// packages of this module. These make new distributions from old:
+//
+//   - [Dist.Map] changes each value, and [Dist.Given] keeps some of them.
+//   - [Dist.Add] adds two independent values, and [Dist.Combine] applies any
+//     function to them.
+//   - [Dist.Sum] adds many values of one distribution, such as a thousand dice.
+//   - [Mixture] chooses among distributions, by weight.
+//
+// A Dist prints as a table, and [Dist.SVG] draws it. [Percent] formats a
+// probability.
 //
 // # Enumeration
 //
@@ -27,7 +41,8 @@
 //
 // No number in a result may pass 2²⁵ bits, about ten million digits, and no
 // Dist 256 MiB. Larger work is refused at once with [ErrTooLarge], from an
-// estimate of its size; work near a limit takes some seconds.
+// estimate of its size; work near a limit takes some seconds. Only
+// [Dist.Combine] and [Mixture] may have to start the work to learn its size.
 //
 // A later release may change what a seeded generator draws, and the bytes of
 // an SVG.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -80,6 +81,12 @@ func TestTailsAtTheEndsOfInt(t *testing.T) {
 	assert.Equal(t, "0/1", combin.Must(combin.BinomialAtLeast(0, math.MaxInt, half)).String())
 	assert.Equal(t, "1/1", combin.Must(combin.BinomialAtLeast(math.MaxInt, math.MaxInt, big.NewRat(1, 1))).String())
 	assert.Equal(t, "0/1", combin.Must(combin.BinomialAtMost(math.MaxInt, math.MinInt, half)).String())
+}
+
+// Two cores split the series once, and only more than two split its first half again.
+func TestTailsOnManyCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
+	requireTails(t, 12_001, 4500, big.NewRat(1, 3))
 }
 
 func BenchmarkTail(b *testing.B) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/diamond"
+	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/internal/refdata"
 )
 
@@ -25,6 +26,7 @@ func TestCodeJam(t *testing.T) {
 	for _, name := range []string{"codejam/sample", "codejam/ts1"} {
 		got := strings.Fields(combin.Must(solve(refdata.Read(t, name+".in"))))
 		want := strings.Fields(refdata.Read(t, name+".ans"))
+		require.NotEmpty(t, want)
 		require.Len(t, got, len(want))
 		for i := 0; i < len(want); i += 3 {
 			assert.Equal(t, want[i:i+2], got[i:i+2])
@@ -49,21 +51,21 @@ func TestCasesAsPeopleSaveThem(t *testing.T) {
 
 func TestBadCases(t *testing.T) {
 	for _, c := range []struct {
-		in          string
-		line        int
-		text, cause string
+		in           string
+		line, offset int
+		text, cause  string
 	}{
-		{"", 1, "", "empty"},
-		{"Diamonds\n1\n1 0 0", 1, "Diamonds", "title"},
-		{"1 0 0", 1, "1 0 0", "number of cases"},
-		{"\n2\n1 0 0", 2, "2", "1 cases follow"},
-		{"1\n1 0 0\n1 0 0", 1, "1", "2 cases follow"},
-		{"1\r\n\r\n1 0", 3, "1 0", "three whole numbers"},
-		{"1\r1 0 0.5", 2, "1 0 0.5", "three whole numbers"},
-		{"1\n-1 0 0", 2, "-1 0 0", "negative"},
-		{"1\n1 99999999999999999999 0", 2, "99999999999999999999", "does not fit"},
-		{"\xff\xfe1\x00", 1, "\xff", "UTF-8"},
-		{"1\x00\n\x00", 1, "\x00", "UTF-8"},
+		{"", 1, 0, "", "empty"},
+		{"Diamonds\n1\n1 0 0", 1, 0, "Diamonds", "title"},
+		{"1 0 0", 1, 0, "1 0 0", "number of cases"},
+		{"\n2\n1 0 0", 2, 1, "2", "1 cases follow"},
+		{"1\n1 0 0\n1 0 0", 1, 0, "1", "2 cases follow"},
+		{"1\r\n\r\n1 0", 3, 5, "1 0", "three whole numbers"},
+		{"1\r1 0 0.5", 2, 2, "1 0 0.5", "three whole numbers"},
+		{"1\n-1 0 0", 2, 2, "-1 0 0", "negative"},
+		{"1\n1 99999999999999999999 0", 2, 4, "99999999999999999999", "does not fit"},
+		{"\xff\xfe1\x00", 1, 0, "\xff", "UTF-8"},
+		{"1\x00\n\x00", 1, 1, "\x00", "UTF-8"},
 	} {
 		out, err := solve(c.in)
 		var bad *diamond.ParseError
@@ -71,7 +73,7 @@ func TestBadCases(t *testing.T) {
 		require.ErrorIs(t, err, diamond.ErrInvalid)
 		assert.Equal(t, c.line, bad.Line, "%q", c.in)
 		assert.Equal(t, c.text, bad.Text)
-		assert.True(t, strings.HasPrefix(c.in[bad.Offset:], c.text))
+		assert.Equal(t, c.offset, bad.Offset, "%q", c.in)
 		assert.Contains(t, err.Error(), c.cause)
 		assert.Empty(t, out)
 	}
@@ -87,6 +89,11 @@ func FuzzSolveCases(f *testing.F) {
 			require.True(t, errors.Is(err, diamond.ErrInvalid) || errors.Is(err, diamond.ErrTooLarge), err)
 			return
 		}
+		lines := 0
+		for line := range input.Lines(in) {
+			lines += min(len(line.Text), 1)
+		}
+		require.Equal(t, lines-1, strings.Count(out, "\n"), "each line after the first has an answer")
 		require.Regexp(t, `^(Case #\d+: (0\.\d{6}|1\.0{6})\n)*$`, out)
 	})
 }

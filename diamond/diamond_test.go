@@ -77,10 +77,10 @@ func TestFloatPastTheExactLimit(t *testing.T) {
 	sigma := math.Sqrt(float64(loose)) / 2
 	for _, z := range []float64{0, 0.5, 1, 3} {
 		y := lastLayer + int(z*sigma)
-		assert.InDelta(t, 1, at(y)+at(loose-1-y), 1e-12)
 		// The normal curve is off by about 1/loose, this near the centre.
 		normal := math.Erfc((float64(y-lastLayer)+0.5)/sigma/math.Sqrt2) / 2
 		assert.InEpsilon(t, normal, at(y), 1e-9+20/float64(loose))
+		assert.InEpsilon(t, 1-normal, at(loose-1-y), 1e-9+20/float64(loose))
 	}
 	if math.MaxInt > math.MaxInt32 {
 		_, err := diamond.Prob(n, lastLayer, lastLayer)

@@ -43,12 +43,9 @@ func Brief(x *big.Int) string {
 	return fmt.Sprintf("about %.2fe%.0f", float64(x.Sign())*math.Pow(10, log-exponent), exponent)
 }
 
-// BriefRat is Brief for a fraction.
+// BriefRat is Brief for a fraction, which must not be nil.
 func BriefRat(x *big.Rat) string {
-	switch {
-	case x == nil:
-		return Brief(nil)
-	case x.IsInt():
+	if x.IsInt() {
 		return Brief(x.Num())
 	}
 	return Brief(x.Num()) + "/" + Brief(x.Denom())

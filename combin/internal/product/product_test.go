@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
+
+	"github.com/reckon/reckon/combin/internal/sieve"
 )
 
 // lumpy has long runs of zeros and of ones, which is where carries go wrong.
@@ -31,9 +33,28 @@ func TestMulMatchesMathBig(t *testing.T) {
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		x, y := lumpy(rng, rng.IntN(10*toomWords)), lumpy(rng, rng.IntN(10*toomWords))
 		want := new(big.Int).Mul(x, y)
+		before := []string{x.Text(16), y.Text(16)}
 		require.Zero(t, want.Cmp(mul(x, y, rapid.IntRange(1, 16).Draw(t, "cores"))))
-		require.Zero(t, want.Cmp(x.Mul(x, y)), "the factors changed")
+		require.Equal(t, before, []string{x.Text(16), y.Text(16)}, "the factors changed")
 	})
+}
+
+func TestTreeFindsWhatANumberShares(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, limit := range []uint32{3, 1000, 5000, 70_000} {
+		factors, want, shared := NewFactors(0), big.NewInt(1), big.NewInt(1)
+		for p := range sieve.New(limit).OddPrimes() {
+			factors.Times(uint64(p))
+			want.Mul(want, big.NewInt(int64(p)))
+			if rng.IntN(3) == 0 {
+				shared.Mul(shared, big.NewInt(int64(p)))
+			}
+		}
+		tree := factors.Tree()
+		require.Zero(t, want.Cmp(tree.Int), "primes to %d", limit)
+		x := new(big.Int).Mul(shared, shared)
+		require.Zero(t, shared.Cmp(tree.Shared(x.Lsh(x, 100_000))), "primes to %d", limit)
+	}
 }
 
 func BenchmarkMul(b *testing.B) {
