@@ -122,7 +122,8 @@ func TestVastFamilies(t *testing.T) {
 				require.Equal(t, rank.String(), combin.Must(f.Rank(item)).String(), "family %d", i)
 				require.Equal(t, item, combin.Must(f.Unrank(rank)), "family %d", i)
 				rank.Add(rank, big.NewInt(1))
-				if seen++; seen == 5 {
+				seen++
+				if seen == 5 {
 					break
 				}
 			}

@@ -19,7 +19,8 @@ func plainAtMost(n, k int, p *big.Rat) *big.Rat {
 	failure := new(big.Int).Sub(p.Denom(), p.Num())
 	sum, term := new(big.Int), big.NewInt(1)
 	for i := 0; i <= n; i++ {
-		if sum.Mul(sum, failure); i <= k {
+		sum.Mul(sum, failure)
+		if i <= k {
 			sum.Add(sum, term)
 			term.Mul(term, p.Num()).Mul(term, big.NewInt(int64(n-i))).Quo(term, big.NewInt(int64(i+1)))
 		}

@@ -105,7 +105,9 @@ func TestFewest(t *testing.T) {
 		y := rapid.IntRange(0, 2*layer).Draw(t, "y")
 		x := y - 2*layer
 		p := big.NewRat(rapid.Int64Range(1, 64).Draw(t, "p"), 64)
-		if tie := combin.Must(diamond.Prob(triangle(layer)+rapid.IntRange(0, 4*layer).Draw(t, "loose"), x, y)); tie.Sign() > 0 && rapid.Bool().Draw(t, "tie") {
+		tie := combin.Must(diamond.Prob(triangle(layer)+rapid.IntRange(0, 4*layer).Draw(t, "loose"), x, y))
+		useTie := rapid.Bool().Draw(t, "tie")
+		if useTie && tie.Sign() > 0 {
 			p = tie
 		}
 		n := combin.Must(diamond.Fewest(x, y, p))

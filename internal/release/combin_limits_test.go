@@ -111,17 +111,15 @@ func TestJSONLeavesLittleGarbage(t *testing.T) {
 // CI runs this under a memory cap of 1 GB.
 func TestCombinWorkUnderALimitFinishes(t *testing.T) {
 	if os.Getenv("RECKON_LIMITS") == "" {
-		t.Skip("takes a minute; set RECKON_LIMITS=1 to run it")
-	}
-	run := func(name string, test func(t *testing.T)) {
-		t.Run(name, test)
-		debug.FreeOSMemory()
+		t.Skip("takes a minute or two; set RECKON_LIMITS=1 to run it")
 	}
 	for _, l := range combinLimits() {
-		run(l.name, func(t *testing.T) { require.NoError(t, l.work(int(l.under))) })
+		t.Run(l.name, func(t *testing.T) { require.NoError(t, l.work(int(l.under))) })
+		debug.FreeOSMemory()
 	}
-	run("Dist JSON", func(t *testing.T) { roundTripOfJSON(t, 46_000) })
-	run("Dist.All", func(t *testing.T) {
+	t.Run("Dist JSON", func(t *testing.T) { roundTripOfJSON(t, 46_000) })
+	debug.FreeOSMemory()
+	t.Run("Dist.All", func(t *testing.T) {
 		sum := 0.0
 		for _, p := range combin.Must(combin.Hypergeometric(40_000, 20_000, 20_000)).All() {
 			share, _ := p.Float64()
@@ -129,8 +127,9 @@ func TestCombinWorkUnderALimitFinishes(t *testing.T) {
 		}
 		assert.InDelta(t, 1, sum, 1e-9)
 	})
+	debug.FreeOSMemory()
 	// How many values a function returns can only be found by calling it.
-	run("Dist.Combine values", func(t *testing.T) {
+	t.Run("Dist.Combine values", func(t *testing.T) {
 		apart := func(a, b int) int { return a<<12 + b }
 		wide := combin.Must(fairDie(2000).Combine(fairDie(2000), apart))
 		require.NoError(t, errorOf(wide.Map(func(k int) int { return -k })))

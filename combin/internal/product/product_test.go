@@ -33,9 +33,9 @@ func TestMulMatchesMathBig(t *testing.T) {
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		x, y := lumpy(rng, rng.IntN(10*toomWords)), lumpy(rng, rng.IntN(10*toomWords))
 		want := new(big.Int).Mul(x, y)
-		before := []string{x.Text(16), y.Text(16)}
+		before := fmt.Sprintf("%x %x", x, y)
 		require.Zero(t, want.Cmp(mul(x, y, rapid.IntRange(1, 16).Draw(t, "cores"))))
-		require.Equal(t, before, []string{x.Text(16), y.Text(16)}, "the factors changed")
+		require.Equal(t, before, fmt.Sprintf("%x %x", x, y), "the factors changed")
 	})
 }
 

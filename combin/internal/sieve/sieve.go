@@ -39,7 +39,8 @@ func (s Sieve) strikeByWord(p uint) {
 	first, drift := p/2, p-64%p
 	for i := range s {
 		s[i] |= comb << (first % 64)
-		if first += drift; first >= p {
+		first += drift
+		if first >= p {
 			first -= p
 		}
 	}
