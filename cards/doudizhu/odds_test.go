@@ -95,7 +95,8 @@ func pick(ranks []ddz.Rank, indexes []int) (in, out []ddz.Rank) {
 func bombsIn(ranks []ddz.Rank) (bombs int) {
 	held := map[ddz.Rank]int{}
 	for _, r := range ranks {
-		if held[r]++; held[r] == 4 {
+		held[r]++
+		if held[r] == 4 {
 			bombs++
 		}
 	}
@@ -160,7 +161,9 @@ func TestEndgamesMatchBruteForce(t *testing.T) {
 		var deals, next, either, bombs int64
 		for indexes := range combin.Must(combin.Combinations(len(unseen)-known, p.NextSize-known)).Scan() {
 			a, b := pick(unseen[known:], indexes)
-			if deals, a = deals+1, append(a, p.Kitty...); canBeat(a, play) {
+			deals++
+			a = append(a, p.Kitty...)
+			if canBeat(a, play) {
 				next++
 			}
 			if canBeat(a, play) || canBeat(b, play) {

@@ -63,7 +63,8 @@ func fullDeck() (t tally) {
 func newTally(ranks ...[]Rank) (t tally, err error) {
 	for _, list := range ranks {
 		for _, r := range list {
-			if reason := t.add(r); reason != "" {
+			reason := t.add(r)
+			if reason != "" {
 				return tally{}, fmt.Errorf("%w: %s", ErrInvalid, reason)
 			}
 		}

@@ -20,10 +20,8 @@ var (
 
 // anyPlay reads a play of any rules.
 func anyPlay(text string) (p ddz.Play) {
-	if err := p.UnmarshalText([]byte(text)); err != nil {
-		panic(err)
-	}
-	return p
+	err := p.UnmarshalText([]byte(text))
+	return combin.Must(p, err)
 }
 
 // crowdedHand draws up to 20 cards that are rich in runs, trios and fours, where the rules bite.

@@ -37,7 +37,8 @@ func (g Game) replay() (*table, error) {
 	}
 	for i, ranks := range g.moves {
 		seat := t.turn
-		if reason := t.move(ranks); reason != "" {
+		reason := t.move(ranks)
+		if reason != "" {
 			return nil, fmt.Errorf("%w: move %d, by seat %q: %s", ErrInvalid, i+1, seat, reason)
 		}
 	}
@@ -117,7 +118,8 @@ func (t *table) pass() (reason string) {
 func (t *table) play(ranks []Rank) (reason string) {
 	var cards tally
 	for _, r := range ranks {
-		if reason := cards.add(r); reason != "" {
+		reason := cards.add(r)
+		if reason != "" {
 			return reason
 		}
 	}
@@ -131,7 +133,8 @@ func (t *table) play(ranks []Rank) (reason string) {
 		return fmt.Sprintf("%v is %d cards, and that seat has only %d left", p, len(ranks), t.sizes[t.turn])
 	}
 	for _, r := range ranks {
-		if reason := t.take(r); reason != "" {
+		reason := t.take(r)
+		if reason != "" {
 			return fmt.Sprintf("%v cannot be played: %s", p, reason)
 		}
 	}
@@ -169,7 +172,8 @@ func (t *table) checkUnplaced(r Rank) (reason string) {
 	}
 	var placed tally
 	placed[r] = t.played[r] + t.mine[r] + inKitty
-	if reason := placed.add(r); reason != "" {
+	reason = placed.add(r)
+	if reason != "" {
 		return fmt.Sprintf("it has %s (%d played, %d in my hand, %d with the landlord from the kitty)", reason, t.played[r], t.mine[r], inKitty)
 	}
 	return ""
