@@ -6,40 +6,53 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/point24"
 )
 
-// A worksheet of easy puzzles that stay in whole numbers, with its answer key.
+// A worksheet for each age, with its answer key. Each puzzle needs an operator
+// that is new to the class, and no step gives a fraction or goes below zero.
 func Example_worksheet() {
 	ctx := context.Background()
-	generator := point24.Generator{
-		Pool:          slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, 4),
-		Size:          4,
-		Rules:         point24.Rules{WholeSteps: true, NonNegativeSteps: true},
-		MaxDifficulty: 7,
-	}
-	puzzles := combin.Must(generator.Take(ctx, rand.New(rand.NewPCG(2, 4)), 3))
+	known := point24.Rules{Ops: point24.Add, WholeSteps: true, NonNegativeSteps: true}
+	for _, class := range []struct {
+		age    int
+		learns point24.Ops
+	}{{7, point24.Subtract}, {9, point24.Multiply | point24.Divide}, {12, point24.Power}} {
+		generator := point24.Generator{
+			Pool:          slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 4),
+			Size:          4,
+			Rules:         known,
+			MaxDifficulty: 20,
+		}
+		generator.Rules.Ops |= class.learns
 
-	fmt.Println("Make 24")
-	for i, p := range puzzles {
-		fmt.Printf("%d. %v\n", i+1, p.Numbers())
-	}
-	fmt.Println("Answers")
-	for i, p := range puzzles {
-		fmt.Printf("%d. %s\n", i+1, combin.Must(p.Closest(ctx)).Pretty())
+		fmt.Printf("Age %d: make 24 with %v\n", class.age, generator.Rules.Ops)
+		written := 0
+		for p, err := range generator.Puzzles(ctx, rand.New(rand.NewPCG(2, 4))) {
+			if err != nil || written == 2 {
+				break
+			}
+			if _, err := p.WithRules(known).Solve(ctx); errors.Is(err, point24.ErrNoSolution) {
+				written++
+				fmt.Printf("%d. %v  answer: %s\n", written, p.Numbers(), combin.Must(p.Closest(ctx)).Pretty())
+			}
+		}
+		known = generator.Rules
 	}
 	// Output:
-	// Make 24
-	// 1. [4 6 7 8]
-	// 2. [1 2 3 4]
-	// 3. [1 1 1 8]
-	// Answers
-	// 1. (8-7)×6×4
-	// 2. 4×3×2×1
-	// 3. (1+1+1)×8
+	// Age 7: make 24 with add|subtract
+	// 1. [2 6 10 10]  answer: 6-2+10+10
+	// 2. [2 8 9 9]  answer: 9-2+9+8
+	// Age 9: make 24 with add|subtract|multiply|divide
+	// 1. [1 4 4 7]  answer: 7+1+4×4
+	// 2. [4 5 6 8]  answer: (5+4-6)×8
+	// Age 12: make 24 with add|subtract|multiply|divide|power
+	// 1. [1 1 2 5]  answer: 5^2×1-1
+	// 2. [1 4 5 6]  answer: 1^5×6×4
 }
 
 // One round on a game server: give a hint, judge the answers, and score each
@@ -92,6 +105,39 @@ func Example_reward() {
 	// 0.1 (100+3)*6 = 952
 	// 0 952
 	// 0 I give up
+}
+
+// A reward for each step of a model's working: 1 if the step is true and the
+// game can still be won, 0.1 if it is only true, and 0 from the first false one.
+func Example_stepReward() {
+	p := point24.New(1, 3, 4, 6)
+	for _, lines := range [][]string{
+		{"3 / 4 = 0.75 (left: 0.75 1 6)", "1 - 0.75 = 0.25 (left: 0.25 6)", "6 / 0.25 = 24 (left: 24)"},
+		{"4 * 6 = 24 (left: 1 3 24)", "3 - 1 = 1 (left: 1 24)", "24 * 1 = 24 (left: 24)"},
+	} {
+		var parts []point24.Expr // what has been made, and not yet used
+		for i, line := range lines {
+			made, err := p.CheckSteps(strings.Join(lines[:i+1], "\n"))
+			if falseLine := new(point24.ParseError); errors.As(err, &falseLine) {
+				fmt.Printf("0   %s: %s\n", line, falseLine.Reason)
+				break
+			}
+			// The numbers of this hand differ, so they tell which parts a step has used.
+			parts = slices.DeleteFunc(parts, func(part point24.Expr) bool { return slices.Contains(made.Numbers(), part.Numbers()[0]) })
+			parts = append(parts, made)
+			if _, err := p.Complete(context.Background(), parts...); err == nil {
+				fmt.Println("1  ", line)
+			} else {
+				fmt.Println("0.1", line)
+			}
+		}
+	}
+	// Output:
+	// 1   3 / 4 = 0.75 (left: 0.75 1 6)
+	// 1   1 - 0.75 = 0.25 (left: 0.25 6)
+	// 1   6 / 0.25 = 24 (left: 24)
+	// 0.1 4 * 6 = 24 (left: 1 3 24)
+	// 0   3 - 1 = 1 (left: 1 24): 3 - 1 is 2, not 1
 }
 
 // The game that comes with the nine-card theorem: draw nine of 52 cards, with

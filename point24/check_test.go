@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -130,6 +129,41 @@ var answers = []struct {
 	{"-10 from 4 6", "-4-6", point24.ErrWrongNumbers, "extra -4"},
 	{"-4 6", "-(-4)*6", point24.ErrSyntax, "signs can be moved"},
 	{"8 16", "--8+16", point24.ErrWrongNumbers, "extra -8"},
+
+	// Other rules.
+	{"4 6 with no-multiply", "4*6", point24.ErrRuleBroken, `at "*": this puzzle does not allow *`},
+	{"4 6 with no-multiply", "4(6)", point24.ErrRuleBroken, "does not allow *"},
+	{"1 1 2 5 with power", "5^2-1*1", nil, ""},
+	{"1 2 3 2 with power", "(3+2)²-1", nil, ""},
+	{"1 2 5 with power", `5^{2}-1`, nil, ""},
+	{"1 2 5 with power", "5**2-1", point24.ErrSyntax, "column 3"},
+	{"1 2 5", "5²-1", point24.ErrSyntax, "no powers"},
+	{"512 from 2 3 2 with power", "2^3^2", nil, ""},
+	{"2 2 28 with power", "-2^2+28", nil, ""},
+	{"4 from 2 2 with power", "(-2)^2", point24.ErrWrongNumbers, "extra -2"},
+	{"4 from -2 2 with power", "(-2)^2", nil, ""},
+	{"9 9 9 9 with power", "9^9^9^9", point24.ErrRuleBroken, "10^18"},
+	{"9 9 9 9", "9^9^9^9", point24.ErrSyntax, "no powers"},
+	{"10 18 with power", "10^18", point24.ErrWrongValue, "makes 1000000000000000000,"},
+	{"10 -19 with power", "10^-19", point24.ErrRuleBroken, "10^18"},
+	{"1 from 0 0 with power", "0^0", point24.ErrRuleBroken, "positive exponent"},
+	{"2 from 1 2 4 with power", "4^(1/2)", point24.ErrRuleBroken, "not whole"},
+	{"1 2 3 4", "12*3-4", point24.ErrWrongNumbers, "missing 1 2; extra 12"},
+	{"1 2 2 with join", "12*2", nil, ""},
+	{"1 2 2 with join", "1 2*2", point24.ErrSyntax, "expected an operator"},
+	{"113 from 1 11 2 with join", "112+1", nil, ""},
+	{"134 from 1 11 2 12 with join", "112+11*2", nil, ""},
+	{"1 2 2 7 with join", "12*2", point24.ErrWrongNumbers, "missing 7"},
+	{"1 2 2 with join", "12*21", point24.ErrWrongNumbers, "missing 2; extra 21"},
+	{"0 4 6 with join", "04*6", point24.ErrWrongNumbers, "missing 0"},
+	{"-12 from -1 2 with join", "-12", point24.ErrWrongNumbers, "extra -12"},
+	{"1 2 3 4 with in-order", "(1+2+3)*4", nil, ""},
+	{"1 2 3 4 with in-order", "(1+3+2)*4", point24.ErrRuleBroken, `at "3": the numbers must stand in the order`},
+	{"4 5 6 with in-order, any-subset", "4*6", nil, ""},
+	{"2 1 2 with in-order, join", "12*2", point24.ErrRuleBroken, "order"},
+	{"8 32 with in-order", "-8+32", point24.ErrRuleBroken, "order"},
+	{"32 8 with in-order", "-8+32", point24.ErrRuleBroken, "order"},
+	{"20 1 5 with in-order", "20+(-1+5)", nil, ""},
 }
 
 func TestCheck(t *testing.T) {
@@ -156,7 +190,7 @@ func anyText(t *rapid.T, depth int) string {
 	if depth == 0 || rapid.IntRange(0, 3).Draw(t, "leaf") == 0 {
 		return "(" + strconv.Itoa(anyNumber.Draw(t, "number")) + ")"
 	}
-	return "(" + anyText(t, depth-1) + rapid.SampledFrom([]string{"+", "-", "*", "/"}).Draw(t, "op") + anyText(t, depth-1) + ")"
+	return "(" + anyText(t, depth-1) + rapid.SampledFrom([]string{"+", "-", "*", "/", "^"}).Draw(t, "op") + anyText(t, depth-1) + ")"
 }
 
 func requireRoundTrips(t require.TestingT, e point24.Expr) {
@@ -174,7 +208,7 @@ func TestPrintedFormsKeepTheSteps(t *testing.T) {
 		requireRoundTrips(t, e)
 		value, err := e.Value()
 		if err != nil {
-			require.ErrorIs(t, err, point24.ErrDivideByZero)
+			require.True(t, errors.Is(err, point24.ErrDivideByZero) || errors.Is(err, point24.ErrRuleBroken), err)
 			return
 		}
 		want, numbers := readBack(t, text)
@@ -227,6 +261,7 @@ func TestALeadingMinusKeepsTheValueAndSolvesNothingNew(t *testing.T) {
 func TestFewestBrackets(t *testing.T) {
 	for text, want := range map[string]string{
 		"((1+2)+3)*(4)": "(1+2+3)*4", "1+(2+3)": "1+(2+3)", "(1*2)-(3/4)": "1*2-3/4", "1/(2*3)": "1/(2*3)", "-3*2": "(-3)*2",
+		"2^(3^2)": "2^3^2", "(2^3)^2": "(2^3)^2", "2*(3^2)": "2*3^2", "2^(3*2)": "2^(3*2)", "(-2)²": "(-2)^2", "-2^2+9": "9-2^2",
 	} {
 		assert.Equal(t, want, combin.Must(point24.Parse(text)).String())
 	}
@@ -257,7 +292,7 @@ func TestPuzzleRoundTrips(t *testing.T) {
 		require.NoError(t, json.Unmarshal(combin.Must(json.Marshal(p)), &back))
 		require.Equal(t, p, back)
 	})
-	for _, text := range []string{"1 2 from 3", "from 3", "3 from", "3 4 with luck"} {
+	for _, text := range []string{"1 2 from 3", "from 3", "3 from", "3 4 with luck", "3 4 with no-add no-subtract no-multiply no-divide"} {
 		_, err := point24.ParsePuzzle(text)
 		require.ErrorIs(t, err, point24.ErrInvalid, text)
 	}
@@ -302,7 +337,7 @@ func FuzzCheck(f *testing.F) {
 		if err == nil {
 			requireSolves(t, p, e)
 		} else {
-			require.True(t, slices.ContainsFunc(verdicts, func(verdict error) bool { return errors.Is(err, verdict) }), err)
+			requireVerdict(t, err)
 		}
 		if !errors.Is(err, point24.ErrSyntax) {
 			requireRoundTrips(t, e)

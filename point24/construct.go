@@ -15,9 +15,9 @@ const (
 	foldLimit  = 10 // the greatest sum that a fold makes
 )
 
-// Construct makes 24 from nine or more cards of 1 to 13, in linear time and
-// memory. It cannot fail on such cards: see "Nine cards" in the package
-// documentation. Other cards are [ErrInvalid], and more than 2²¹ [ErrTooLarge].
+// Construct makes 24 from nine or more cards of 1 to 13, by the classic rules,
+// in linear time and memory. It cannot fail on such cards: see "Nine cards" in
+// the package documentation. Other cards are [ErrInvalid], and more than 2²¹ [ErrTooLarge].
 func Construct(numbers []int) (Expr, error) {
 	if len(numbers) < leastCards {
 		return Expr{}, fmt.Errorf("%w: %d cards, where Construct needs %d or more", ErrInvalid, len(numbers), leastCards)
@@ -50,12 +50,12 @@ func construct(ctx context.Context, numbers []int) (Expr, error) {
 // A hand holds cards in piles by their worth. A card may stand for a whole
 // expression: its tokens are linked, so that a step takes constant time.
 type hand struct {
-	links []link
+	links []chainLink
 	piles [king + 1][]card
 	size  int
 }
 
-type link struct {
+type chainLink struct {
 	next   int32
 	number int8
 	op     arith.Op
@@ -64,7 +64,7 @@ type link struct {
 type card struct{ first, last int32 }
 
 func newHand(numbers []int) *hand {
-	h := &hand{links: make([]link, len(numbers), 2*len(numbers)-1), size: len(numbers)}
+	h := &hand{links: make([]chainLink, len(numbers), 2*len(numbers)-1), size: len(numbers)}
 	for i, n := range numbers {
 		h.links[i].number = int8(n)
 		h.piles[n] = append(h.piles[n], card{int32(i), int32(i)})
@@ -80,7 +80,7 @@ func (h *hand) take(worth int) card {
 
 func (h *hand) join(x card, op arith.Op, y card) card {
 	last := int32(len(h.links))
-	h.links = append(h.links, link{op: op})
+	h.links = append(h.links, chainLink{op: op})
 	h.links[x.last].next, h.links[y.last].next = y.first, last
 	return card{x.first, last}
 }
@@ -151,7 +151,7 @@ func (h *hand) fold(ctx context.Context) error {
 
 // finish searches the few cards left, and writes the whole expression out.
 func (h *hand) finish(ctx context.Context) (Expr, error) {
-	worths := make([]int, 0, maxSolved)
+	worths := make([]int, 0, leastCards)
 	for worth, pile := range h.piles {
 		for range pile {
 			worths = append(worths, worth)
@@ -161,7 +161,7 @@ func (h *hand) finish(ctx context.Context) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	stack := make([]card, 0, maxSolved)
+	stack := make([]card, 0, leastCards)
 	for _, t := range ending.tokens {
 		if top := len(stack) - 2; t.Op == arith.Leaf {
 			stack = append(stack, h.take(t.Number))

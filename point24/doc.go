@@ -2,12 +2,16 @@
 // 24: use some numbers, with + - * / and brackets, to make a target. All its
 // arithmetic is exact, for any integers.
 //
-// A [Puzzle] comes from [New], [Countdown] or [ParsePuzzle]. Ask it for one
-// solution ([Puzzle.Solve]), all of them ([Puzzle.Solutions]), the nearest miss
-// ([Puzzle.Closest]), a verdict on an answer ([Puzzle.Check]) or a grade
-// ([Puzzle.Difficulty]). An [Expr] prints in three styles, and gives its
-// [Expr.Steps]. A [Generator] deals new puzzles, and a [Survey] counts over
-// every hand of a pool.
+// A [Puzzle] comes from [New], [Countdown] or [ParsePuzzle]. Its [Rules] may
+// change the operators, allow powers or joined digits, keep the numbers in
+// order, or restrict the steps.
+//
+//   - To solve it: [Puzzle.Solve], [Puzzle.Solutions], [Puzzle.Closest] for the
+//     nearest miss, and [Puzzle.Targets] for all that its numbers make.
+//   - To help a player: [Puzzle.Complete], and the [Expr.Steps] of a solution.
+//   - To judge an answer: [Puzzle.Check], or [Puzzle.CheckSteps] line by line.
+//   - To set puzzles: a [Generator], and [Puzzle.Difficulty].
+//   - To count over every hand of a pool: a [Survey].
 //
 // # Syntax
 //
@@ -15,13 +19,15 @@
 //
 //	answer  = [ number "=" ] sum [ "=" number ] [ "." ]
 //	sum     = [ "-" ] product { ( "+" | "-" ) product }
-//	product = operand { [ "*" | "/" ] operand }
+//	product = power { [ "*" | "/" ] power }
+//	power   = operand [ "^" power ]
 //	operand = number | "(" sum ")" | "[" sum "]" | "{" sum "}"
 //	        | `\frac{` sum "}{" sum "}"
 //	number  = [ "-" ] digits | "A" | "T" | "J" | "Q" | "K"
 //
 // The signs × x · \times \cdot stand for *, ÷ : \div for /, and any dash for -.
-// Letters may be of either case, and any character of full width. White space,
+// A power may be written 5². Letters may be of either case, and any character
+// of full width. White space,
 // $, \left, \right and \big are passed over. So are \( \), \[ \], \boxed{},
 // Markdown's ** and backticks, around the whole or around a side of the "=".
 //
@@ -48,6 +54,15 @@
 // and 5*5-1. For four cards of 1 to 13 this gives the accepted count of 3,017
 // solutions, which is that of 4nums.com.
 //
+// The other rules use the same test, among the expressions that they allow:
+//
+//   - With fewer operators, nothing changes.
+//   - With [Power], 2^4, 4^2 and 2^2*2^2 all differ. But a power worth 0, 1 or
+//     -1 is that plain number, a^1 is a, and the sign of a base passes outward,
+//     so (2-5)^2 is (5-2)^2.
+//   - With [Join], a joined 12 is one number, the same as a 12 that was dealt.
+//   - With InOrder, 1-(2-3) and 1-2+3 are one solution, written in order.
+//
 // # Nine cards
 //
 // Nine or more cards always make 24. Xu Pin proved it for cards of 1 to 10
@@ -69,10 +84,18 @@
 //
 // # Limits
 //
-// Solve takes 8 numbers, and the other searches 7; more is [ErrTooLarge]. The
-// worst case takes some seconds on small numbers, but can take minutes where
-// most values on the way pass 2⁵². Every search stops within milliseconds of the
-// end of its context.
+// A search takes so many numbers, and more is [ErrTooLarge]:
+//
+//	                         Solve,     Solutions, Closest,
+//	                         Complete   Targets, Difficulty
+//	any of + - * / and Join     8           7
+//	with Power                  7           6
+//	InOrder                    10           9
+//	InOrder, with Power         9           8
+//
+// The worst cases take some seconds. They can take minutes on numbers of more
+// than a few digits with Power or Join, or in Targets over a wide range. Every
+// search stops within milliseconds of the end of its context.
 //
 // A later release may change which solution Solve finds, which of two forms is
 // the simpler, what a seeded generator draws, and difficulty scores.

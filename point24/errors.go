@@ -2,9 +2,11 @@ package point24
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
+	"github.com/reckon/reckon/point24/internal/arith"
 )
 
 // These are the same values in every package of this module.
@@ -37,3 +39,26 @@ var (
 // from 1; Offset, in bytes from 0; the offending Text; and the Reason.
 // It is the same type in every package of this module.
 type ParseError = input.ParseError
+
+// clip keeps a long text out of a message, and marks the cut.
+func clip(text string) string {
+	const most = 80
+	for i := range text {
+		if i >= most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// show writes a value for a message.
+func show(x arith.Num) string { return clip(x.Rat().RatString()) }
+
+// brief lists numbers for a message.
+func brief(numbers []int) string {
+	const most = 16
+	if len(numbers) > most {
+		return fmt.Sprintf("%s and %d more", spaced(numbers[:most]), len(numbers)-most)
+	}
+	return spaced(numbers)
+}

@@ -26,6 +26,52 @@ func ExampleNew() {
 	// 9 from 1 2 3 with whole-steps
 }
 
+func ExampleRules() {
+	rules := point24.Rules{Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true}
+	p := point24.New(1, 2, 3, 4, 5, 6, 7, 8, 9).WithTarget(100).WithRules(rules)
+	solutions := combin.Must(p.Solutions(context.Background()))
+	fmt.Println(p)
+	fmt.Println(len(solutions), "solutions, such as", solutions[0])
+	// Output:
+	// 100 from 1 2 3 4 5 6 7 8 9 with in-order, no-multiply, no-divide, join
+	// 11 solutions, such as 123-45-67+89
+}
+
+func ExampleOps() {
+	ops := point24.Subtract | point24.Power
+	e := combin.Must(point24.New(1, 2, 5).WithRules(point24.Rules{Ops: ops}).Solve(context.Background()))
+	fmt.Println(ops, e, e.LaTeX())
+	// Output:
+	// subtract|power 5^2-1 5^{2}-1
+}
+
+func ExamplePuzzle_Targets() {
+	fmt.Println(point24.New(4, 4, 4, 4).Targets(context.Background(), 0, 20))
+	// Output:
+	// [0 1 2 3 4 5 6 7 8 9 12 15 16 17 20] <nil>
+}
+
+func ExamplePuzzle_Complete() {
+	p := point24.New(3, 3, 8, 8)
+	for _, begun := range []string{"8/3", "8*3"} {
+		e, err := p.Complete(context.Background(), combin.Must(point24.Parse(begun)))
+		fmt.Printf("%s: %q %v\n", begun, e, err)
+	}
+	// Output:
+	// 8/3: "8/(3-8/3)" <nil>
+	// 8*3: "" no solution
+}
+
+func ExamplePuzzle_CheckSteps() {
+	p := point24.New(3, 3, 8, 8)
+	fmt.Println(p.CheckSteps("8 / 3 = 8/3 (left: 3 8 8/3)\n3 - 8/3 = 1/3\n8 / (1/3) = 24"))
+	_, err := p.CheckSteps("8 / 3 = 2.67\n3 - 2.67 = 0.33\n8 / 0.33 = 24")
+	fmt.Println(err)
+	// Output:
+	// 8/(3-8/3) <nil>
+	// wrong value: line 1, column 1, at "8 / 3 = 2.67": 8 / 3 is 8/3, not 267/100
+}
+
 func ExampleCountdown() {
 	e := combin.Must(point24.Countdown(952, []int{25, 50, 75, 100, 3, 6}).Closest(context.Background()))
 	fmt.Println(e)

@@ -26,7 +26,7 @@ const (
 
 var errEmpty = fmt.Errorf("%w: the expression is empty", ErrInvalid)
 
-// Numbers returns the numbers of e, from left to right.
+// Numbers returns the numbers of e, from left to right. Joined digits are one.
 func (e Expr) Numbers() []int {
 	numbers := make([]int, 0, (len(e.tokens)+1)/2)
 	for _, t := range e.tokens {
@@ -37,8 +37,9 @@ func (e Expr) Numbers() []int {
 	return numbers
 }
 
-// Value returns the exact value of e, or [ErrDivideByZero]. An expression
-// whose steps run to thousands of digits, thousands of times, is [ErrTooLarge].
+// Value returns the exact value of e, or [ErrDivideByZero], or [ErrRuleBroken]
+// for a power that [Power] does not allow, such as 9^9^9. An expression whose
+// steps run to thousands of digits, thousands of times, is [ErrTooLarge].
 func (e Expr) Value() (*big.Rat, error) {
 	v, err := e.evaluate(func(int, Step) bool { return true })
 	if err != nil {
@@ -47,7 +48,7 @@ func (e Expr) Value() (*big.Rat, error) {
 	return v.Rat(), nil
 }
 
-// evaluate shows visit each step, one that divides by zero too, with the index
+// evaluate shows visit each step, one that has no value too, with the index
 // of its token. It gives up with no value and no error once visit says false.
 func (e Expr) evaluate(visit func(at int, s Step) bool) (arith.Num, error) {
 	if len(e.tokens) == 0 {
@@ -62,14 +63,17 @@ func (e Expr) evaluate(visit func(at int, s Step) bool) (arith.Num, error) {
 		top := len(stack) - 2
 		s := Step{op: t.Op, left: stack[top], right: stack[top+1]}
 		words := s.left.Words() + s.right.Words()
-		if work += words * words; work > maxValueWork {
+		work += words * words
+		if work > maxValueWork {
 			return arith.Num{}, fmt.Errorf("%w: too many steps on numbers of %d bits", ErrTooLarge, 64*words)
 		}
-		if s.result = t.Op.Apply(s.left, s.right); !visit(at, s) {
+		s.result = t.Op.Apply(s.left, s.right)
+		if !visit(at, s) {
 			return arith.Num{}, nil
 		}
 		if !s.result.Valid() {
-			return arith.Num{}, fmt.Errorf("%w: %.80s", ErrDivideByZero, s.question(ascii))
+			reason, verdict := s.noValue()
+			return arith.Num{}, fmt.Errorf("%w: %s", verdict, reason)
 		}
 		stack = append(stack[:top], s.result)
 	}
@@ -88,12 +92,13 @@ func (e Expr) Same(other Expr) bool {
 		return true
 	}
 	var forms form.Table
-	x, y := e.normalize(&forms), other.normalize(&forms)
-	return x.Value.Valid() && y.Value.Valid() && x.Value.Equal(y.Value) && x.Form.Magnitude() == y.Form.Magnitude()
+	xForm, x := e.normalize(&forms)
+	yForm, y := other.normalize(&forms)
+	return x.Valid() && y.Valid() && x.Equal(y) && xForm.Magnitude() == yForm.Magnitude()
 }
 
 // normalize returns the form and value of e, or a value that is not Valid.
-func (e Expr) normalize(forms *form.Table) form.Operand {
+func (e Expr) normalize(forms *form.Table) (form.ID, arith.Num) {
 	var stack []form.ID
 	next := 0
 	pushNumbers := func(end int) {
@@ -102,16 +107,20 @@ func (e Expr) normalize(forms *form.Table) form.Operand {
 		}
 	}
 	v, err := e.evaluate(func(at int, s Step) bool {
+		if !s.result.Valid() {
+			return false
+		}
 		pushNumbers(at)
 		next++
 		top := len(stack) - 2
-		x, y := form.Operand{Form: stack[top], Value: s.left}, form.Operand{Form: stack[top+1], Value: s.right}
-		stack = append(stack[:top], forms.Step(s.op, x, y, s.result))
+		x := form.Operand{Form: stack[top], Worth: form.WorthOf(s.left)}
+		y := form.Operand{Form: stack[top+1], Worth: form.WorthOf(s.right)}
+		stack = append(stack[:top], forms.Step(s.op, x, y, form.WorthOf(s.result)))
 		return forms.Work() <= maxFormWork
 	})
 	if err != nil || !v.Valid() {
-		return form.Operand{}
+		return 0, arith.Num{}
 	}
 	pushNumbers(len(e.tokens))
-	return form.Operand{Form: stack[0], Value: v}
+	return stack[0], v
 }

@@ -32,16 +32,18 @@ func (st *style) symbol(op arith.Op) string {
 	}
 }
 
+func (st *style) isLaTeX() bool { return st.over == "" }
+
 // shape returns the operator that decides the brackets around op's step.
 func (st *style) shape(op arith.Op) arith.Op {
-	if op == arith.Div && st.over == "" {
+	if op == arith.Div && st.isLaTeX() {
 		return arith.Leaf
 	}
 	return op
 }
 
 // String returns e in ASCII, with the fewest brackets that keep its steps:
-// "8/(3-8/3)". A negative number is written "(-3)".
+// "8/(3-8/3)". A negative number is written "(-3)", and a power "2^3".
 func (e Expr) String() string { return string(e.format(ascii)) }
 
 // Pretty is [Expr.String] with the signs of a textbook: "8÷(3-8÷3)".
@@ -79,7 +81,8 @@ func (e *Expr) UnmarshalText(text []byte) error {
 func (e Expr) starts() []int {
 	start := make([]int, len(e.tokens))
 	for i, t := range e.tokens {
-		if start[i] = i; t.Op != arith.Leaf {
+		start[i] = i
+		if t.Op != arith.Leaf {
 			start[i] = start[start[i-1]-1]
 		}
 	}
@@ -126,6 +129,12 @@ func appendNumber(out []byte, n int) []byte {
 func (st *style) appendGlue(out []byte, written uint8, op, left, right arith.Op) []byte {
 	if st.shape(op) == arith.Leaf {
 		return append(out, [...]string{`\frac{`, "}{", "}"}[written]...)
+	}
+	if op == arith.Pow && st.isLaTeX() {
+		if left == arith.Leaf {
+			return append(out, [...]string{"", "^{", "}"}[written]...)
+		}
+		return append(out, [...]string{st.open, st.close + "^{", "}"}[written]...)
 	}
 	onLeft, onRight := op.Brackets(st.shape(left), st.shape(right))
 	if onLeft && written == 1 || onRight && written == 2 {

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math/big"
+	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/reckon/reckon/internal/exact"
 	"github.com/reckon/reckon/internal/fault"
@@ -14,7 +15,8 @@ import (
 
 // Generator makes solvable puzzles at random, with no repeats. Its first
 // fields are those of a [Survey]. The rest are filters, where zero means no
-// bound; those on difficulty and solutions take hands of up to 7 numbers.
+// bound; those on difficulty and solutions take hands within the limits of
+// [Puzzle.Solutions].
 type Generator struct {
 	_ [0]func()
 
@@ -31,29 +33,36 @@ type Generator struct {
 
 // Puzzles yields every puzzle that passes the filters, once, in a random order.
 // Each pair of a distinct hand and a target is as likely as any other, and the
-// numbers come sorted. A nil rng is the global source.
+// numbers come sorted, unless the rules have InOrder. A nil rng is the global
+// source.
 //
 // The last pair that it yields has an error: [ErrExhausted] when no more
 // puzzles exist, the context's error, or what is wrong with g. There may be up
 // to 2⁶³ candidates, and memory grows with the number tried.
 func (g Generator) Puzzles(ctx context.Context, rng *rand.Rand) iter.Seq2[Puzzle, error] {
-	d, candidates, err := g.plan()
+	if ctx == nil {
+		return func(yield func(Puzzle, error) bool) { yield(Puzzle{}, fault.Context(ctx)) }
+	}
+	d, candidates, err := g.plan(ctx)
 	return func(yield func(Puzzle, error) bool) {
 		if err != nil {
 			yield(Puzzle{}, err)
 			return
 		}
-		made := 0
+		made, hand := 0, make([]int, d.size)
 		for i := range shuffled(exact.Rand(rng), candidates) {
-			p, passes, err := g.try(ctx, d, i)
+			p, passes, err := g.try(ctx, d, i, hand)
 			if err != nil {
 				yield(Puzzle{}, err)
 				return
 			}
-			if passes {
-				if made++; !yield(p, nil) {
-					return
-				}
+			if !passes {
+				continue
+			}
+			made++
+			p.numbers = slices.Clone(hand)
+			if !yield(p, nil) {
+				return
 			}
 		}
 		yield(Puzzle{}, fmt.Errorf("%w: %d of the %d candidates are solvable and pass the filters", ErrExhausted, made, candidates))
@@ -67,7 +76,7 @@ func (g Generator) Take(ctx context.Context, rng *rand.Rand, n int) ([]Puzzle, e
 		return nil, fmt.Errorf("%w: cannot take %d puzzles", ErrInvalid, n)
 	}
 	if n == 0 {
-		_, _, err := g.plan()
+		_, _, err := g.plan(context.Background())
 		return nil, err
 	}
 	var puzzles []Puzzle
@@ -75,7 +84,8 @@ func (g Generator) Take(ctx context.Context, rng *rand.Rand, n int) ([]Puzzle, e
 		if err != nil {
 			return puzzles, err
 		}
-		if puzzles = append(puzzles, p); len(puzzles) == n {
+		puzzles = append(puzzles, p)
+		if len(puzzles) == n {
 			break
 		}
 	}
@@ -106,8 +116,10 @@ func possible[T int | float64](low, high T) bool { return low >= 0 && (high == 0
 
 func between[T int | float64](x, low, high T) bool { return low <= x && (high == 0 || x <= high) }
 
-func (g Generator) plan() (d *draws, candidates int64, err error) {
-	switch d, err = newDraws(g.Pool, g.Size, g.Replace, g.Targets, g.Rules); {
+func (g Generator) plan(ctx context.Context) (d *draws, candidates int64, err error) {
+	d, err = newDraws(ctx, g.Pool, g.Size, g.Replace, g.Targets, g.Rules)
+	maxSolved, maxListed := g.Rules.maxSolved(), g.Rules.maxListed()
+	switch {
 	case err != nil:
 		return nil, 0, err
 	case !possible(g.MinDifficulty, g.MaxDifficulty):
@@ -121,24 +133,25 @@ func (g Generator) plan() (d *draws, candidates int64, err error) {
 	case g.Size > maxSolved && g.NeedsFractions:
 		return nil, 0, tooManyToSearch(g.Size, maxSolved)
 	}
-	count := d.hands.Count()
-	if !count.Mul(count, big.NewInt(int64(len(d.targets)))).IsInt64() {
+	hands, fits := d.hands()
+	targets := int64(len(d.targets))
+	if !fits || hands > math.MaxInt64/targets {
 		return nil, 0, fmt.Errorf("%w: more than 2^63 pairs of a hand and a target", ErrTooLarge)
 	}
-	return d, count.Int64(), nil
+	return d, hands * targets, nil
 }
 
-// try returns the candidate of rank i, and whether it passes.
-func (g Generator) try(ctx context.Context, d *draws, i int64) (p Puzzle, passes bool, err error) {
+// try returns the candidate of rank i, with its numbers in hand, and whether
+// it passes.
+func (g Generator) try(ctx context.Context, d *draws, i int64, hand []int) (p Puzzle, passes bool, err error) {
 	if err := fault.Context(ctx); err != nil {
 		return p, false, err
 	}
 	targets := int64(len(d.targets))
-	item, err := d.hands.Unrank(big.NewInt(i / targets))
-	if err != nil {
+	if err := d.unrank(hand, i/targets); err != nil {
 		return p, false, err
 	}
-	p = Puzzle{d.appendHand(nil, item), d.targets[i%targets], d.rules}
+	p = Puzzle{hand, d.targets[i%targets], d.rules}
 	passes, err = p.solvable(ctx)
 	if passes && g.NeedsFractions {
 		whole := p

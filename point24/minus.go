@@ -29,8 +29,8 @@ type branch struct {
 type branches []branch // in the order of the tokens
 
 // withoutMinuses returns an expression of the same numbers and value with no
-// leading minus, and whether there is one.
-func (w written) withoutMinuses() (written, bool) {
+// leading minus, and whether there is one. In order, no operands change places.
+func (w written) withoutMinuses(inOrder bool) (written, bool) {
 	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.negated }) {
 		return w, true
 	}
@@ -43,7 +43,9 @@ func (w written) withoutMinuses() (written, bool) {
 			top := len(stack) - 2
 			b.left, b.right = stack[top], stack[top+1]
 			stack = stack[:top]
-			t.moveOut(b)
+			if !t.moveOut(b, inOrder) {
+				return written{}, false
+			}
 		}
 		b.negated = b.negated != w.notes[i].negated
 		stack = append(stack, int32(i))
@@ -54,23 +56,29 @@ func (w written) withoutMinuses() (written, bool) {
 	return t.write(w), true
 }
 
-// moveOut takes the minuses off the operands of b.
-func (t branches) moveOut(b *branch) {
+// moveOut takes the minuses off the operands of b, and reports whether it could.
+func (t branches) moveOut(b *branch, inOrder bool) bool {
+	if b.op == arith.Pow { // No minus passes through a power.
+		return t.moveIn(b.left) && t.moveIn(b.right)
+	}
 	x, y := t[b.left], t[b.right]
 	b.turns = x.turns || y.turns
 	if b.op == arith.Mul || b.op == arith.Div {
 		b.negated = x.negated != y.negated
-		return
+		return true
 	}
 	subtractsY := y.negated != (b.op == arith.Sub)
 	if x.negated == subtractsY {
 		b.op, b.negated = arith.Add, x.negated
-		return
+		return true
 	}
-	b.op, b.turns = arith.Sub, true
-	if x.negated {
+	b.op, b.turns = arith.Sub, !inOrder
+	if inOrder {
+		b.negated = x.negated
+	} else if x.negated {
 		b.left, b.right = b.right, b.left
 	}
+	return true
 }
 
 // moveIn takes any minus off a branch by turning a difference within it, and

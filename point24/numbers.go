@@ -104,13 +104,14 @@ func appendField(numbers []int, src string, field input.Span) ([]int, error) {
 	}
 	var reason string
 	n, fits := readInt(text)
-	switch size := strings.TrimPrefix(text, "-"); {
+	size := strings.TrimPrefix(text, "-")
+	switch {
 	case len(numbers) >= maxNumbers:
 		return nil, errTooManyNumbers
 	case size == "" || prefix(size, isDigit) < len(size):
 		reason = "expected a whole number or one of A T J Q K, with a space or a comma after each"
 	case !fits:
-		reason = "this number does not fit in an int"
+		reason = tooLong
 	case len(size) > 2 && size[0] == '0':
 		reason = mayBeGrouped
 	default:

@@ -31,7 +31,7 @@ func Parse(s string) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	moved, ok := a.withoutMinuses()
+	moved, ok := a.withoutMinuses(false)
 	if !ok {
 		return Expr{}, a.strandedMinus()
 	}
@@ -125,9 +125,13 @@ func (p *parser) expression() (written, error) {
 // operator reads what follows an operand that ended in the symbol last, and
 // reports whether another operand must come.
 func (p *parser) operator(last byte) (more bool, err error) {
-	switch symbol := p.next.symbol; {
+	symbol := p.next.symbol
+	switch {
 	case p.atEndOfSide():
 		return false, nil
+	case symbol == '^': // Nothing binds tighter, and powers group from the right.
+		p.wait()
+		return true, nil
 	case isOperator(symbol):
 		p.flush(arith.Op(symbol))
 		p.wait()
@@ -143,6 +147,7 @@ func (p *parser) operator(last byte) (more bool, err error) {
 
 // impliedProduct supplies the operator of "4(1+2+3)".
 func (p *parser) impliedProduct() error {
+	p.flush(arith.Pow)
 	if p.top() == '/' {
 		return p.fail(p.next, "a/b(c) may mean (a/b)*c or a/(b*c); write the operator or the brackets")
 	}
@@ -180,8 +185,9 @@ func (p *parser) emit(t arith.Token, n note) {
 // back to the last open bracket.
 func (p *parser) flush(loosest arith.Op) {
 	for {
-		switch symbol := p.top(); {
-		case symbol == negation:
+		symbol := p.top()
+		switch {
+		case symbol == negation && loosest != arith.Pow:
 			p.pop()
 			last := &p.out.notes[len(p.out.notes)-1]
 			last.negated = !last.negated
@@ -197,7 +203,8 @@ func (p *parser) flush(loosest arith.Op) {
 // A minus leads at the start of the expression, and after an opening bracket.
 func (p *parser) operand(leading bool) error {
 	for {
-		switch symbol := p.next.symbol; {
+		symbol := p.next.symbol
+		switch {
 		case symbol == frac || isOpening(symbol):
 			if err := p.openBracket(); err != nil {
 				return err
@@ -209,17 +216,46 @@ func (p *parser) operand(leading bool) error {
 			p.wait()
 			leading = false
 		default:
-			p.numbers++
-			if p.numbers > maxNumbers {
-				return errTooManyNumbers
-			}
 			from := int32(p.next.from)
 			n, err := p.number()
-			p.emit(arith.Token{Number: n}, note{from: from, leads: leading && n < 0})
-			return err
+			if err != nil {
+				return err
+			}
+			return p.emitNumber(n, note{from: from, leads: leading && n < 0})
 		}
 	}
 }
+
+// emitNumber emits a number that has been read, and any superscript after it.
+func (p *parser) emitNumber(n int, at note) error {
+	p.numbers++
+	if p.numbers > maxNumbers {
+		return errTooManyNumbers
+	}
+	p.emit(arith.Token{Number: n}, at)
+	return p.superscript()
+}
+
+// superscript reads one, if it comes next, as a power of the last operand.
+func (p *parser) superscript() error {
+	at := p.next
+	if at.symbol != superscript {
+		return nil
+	}
+	n, fits := readInt(strings.Map(lowerDigit, p.src[at.from:at.to]))
+	if !fits {
+		return p.fail(at, tooLong)
+	}
+	p.advance()
+	if p.next.symbol == superscript || p.next.symbol == '^' {
+		return p.fail(p.next, "a power of a power needs brackets here")
+	}
+	err := p.emitNumber(n, note{from: int32(at.from)})
+	p.emit(arith.Token{Op: arith.Pow}, note{from: int32(at.from)})
+	return err
+}
+
+const tooLong = "this number does not fit in an int"
 
 func (p *parser) openBracket() error {
 	if p.next.symbol == frac {
@@ -237,9 +273,12 @@ func (p *parser) openBracket() error {
 }
 
 // atNegativeNumber reports whether the next lexeme, a minus, can be the sign
-// of a number.
+// of a number. It cannot in -0, nor in -2^2, which is -(2^2).
 func (p *parser) atNegativeNumber() bool {
 	after := scan(p.src, p.next.to)
+	if then := scan(p.src, after.to).symbol; then == '^' || then == superscript {
+		return false
+	}
 	return after.symbol == digits && after.from == p.next.to && strings.Trim(p.src[after.from:after.to], "0０") != ""
 }
 
@@ -262,7 +301,7 @@ func (p *parser) number() (int, error) {
 	}
 	n, fits := readInt(sign + p.src[p.next.from:at.to])
 	if !fits {
-		return 0, p.fail(at, "this number does not fit in an int")
+		return 0, p.fail(at, tooLong)
 	}
 	p.advance()
 	return n, nil
@@ -295,6 +334,9 @@ func (p *parser) closeBrackets() (last byte, err error) {
 		p.depth--
 		if p.top() == denominator {
 			p.emit(arith.Token{Op: arith.Div}, note{from: p.pop().from})
+		}
+		if err := p.superscript(); err != nil {
+			return 0, err
 		}
 	}
 	return last, nil

@@ -4,22 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/search"
 )
 
 const classicTarget = 24
-
-// Rules say what a solution may do. The zero Rules are the classic game: every
-// number once, + - * /, and fractions allowed on the way. A lone number is not
-// a step, so the rules for steps do not apply to it.
-type Rules struct {
-	_ [0]func()
-
-	AnySubset        bool // numbers may be left out
-	WholeSteps       bool // every step gives an integer
-	NonNegativeSteps bool // no step gives less than zero
-	PositiveSteps    bool // every step gives more than zero
-}
 
 // Puzzle is some numbers, a target and rules. It is immutable and safe to
 // share. A puzzle with no numbers, such as the zero Puzzle, is [ErrInvalid] to
@@ -49,9 +37,10 @@ func (p Puzzle) WithTarget(target int) Puzzle {
 	return p
 }
 
-// WithRules returns p with other rules.
+// WithRules returns p with other rules. Ops of just the classic four are kept
+// as 0, which means the same.
 func (p Puzzle) WithRules(r Rules) Puzzle {
-	p.rules = r
+	p.rules = r.normal()
 	return p
 }
 
@@ -64,8 +53,13 @@ func (p Puzzle) Target() int { return p.target }
 // Rules returns the rules of p.
 func (p Puzzle) Rules() Rules { return p.rules }
 
-func (r Rules) plain() arith.Rules {
-	return arith.Rules{AnySubset: r.AnySubset, WholeSteps: r.WholeSteps, NonNegativeSteps: r.NonNegativeSteps, PositiveSteps: r.PositiveSteps}
+func (p Puzzle) validate() error {
+	if len(p.numbers) == 0 {
+		return errNoNumbers
+	}
+	return p.rules.validate()
 }
 
-func (r Rules) classic() bool { return r.plain() == arith.Rules{} }
+func (p Puzzle) plain() search.Puzzle {
+	return search.Puzzle{Numbers: p.numbers, Target: p.target, Rules: p.rules.plain()}
+}

@@ -11,37 +11,61 @@ import (
 	"github.com/reckon/reckon/internal/input"
 )
 
-// ruleNames are the stored names of the rules, in the order of switches.
-var ruleNames = []string{"any-subset", "whole-steps", "non-negative-steps", "positive-steps"}
+// ruleNames are the stored names of the rules. Each says how a puzzle departs
+// from the classic game: first in the order of switches, then of the Ops.
+var ruleNames = []string{
+	"any-subset", "whole-steps", "non-negative-steps", "positive-steps", "in-order",
+	"no-add", "no-subtract", "no-multiply", "no-divide", "power", "join",
+}
 
 func (r *Rules) switches() []*bool {
-	return []*bool{&r.AnySubset, &r.WholeSteps, &r.NonNegativeSteps, &r.PositiveSteps}
+	return []*bool{&r.AnySubset, &r.WholeSteps, &r.NonNegativeSteps, &r.PositiveSteps, &r.InOrder}
 }
 
 func (r Rules) names() (names []string) {
-	for i, on := range r.switches() {
-		if *on {
-			names = append(names, ruleNames[i])
+	switches, departures := r.switches(), r.Ops.orClassic()^classicOps
+	for i, name := range ruleNames {
+		if i < len(switches) && *switches[i] || i >= len(switches) && departures>>(i-len(switches))&1 != 0 {
+			names = append(names, name)
 		}
+	}
+	if unknown := r.Ops &^ allOps; unknown != 0 {
+		names = append(names, unknown.String())
 	}
 	return names
 }
 
-// turnOn reports whether there is a rule of this name.
-func (r *Rules) turnOn(name string) bool {
-	i := slices.Index(ruleNames, name)
-	if i >= 0 {
-		*r.switches()[i] = true
+// namedRules gathers rules by their names.
+type namedRules struct {
+	Rules
+	departures Ops // from the classic four
+}
+
+// add reports whether there is a rule of this name.
+func (n *namedRules) add(name string) bool {
+	i, switches := slices.Index(ruleNames, name), n.switches()
+	switch {
+	case i >= len(switches):
+		n.departures |= 1 << (i - len(switches))
+		n.Ops = classicOps ^ n.departures
+	case i >= 0:
+		*switches[i] = true
 	}
 	return i >= 0
 }
 
-func join(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
+func (n *namedRules) leaveNoOperator() bool { return n.departures == classicOps }
+
+const noOperator = "these rules leave no operator"
+
+func spaced(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
 // String returns p as [ParsePuzzle] reads it: "24 from 3 3 8 8", or
 // "952 from 25 50 75 100 3 6 with any-subset, whole-steps, positive-steps".
+// The other rules are non-negative-steps, in-order, no-add, no-subtract,
+// no-multiply, no-divide, power and join.
 func (p Puzzle) String() string {
-	s := strings.TrimSpace(strconv.Itoa(p.target) + " from " + join(p.numbers))
+	s := strings.TrimSpace(strconv.Itoa(p.target) + " from " + spaced(p.numbers))
 	if !p.rules.classic() {
 		s += " with " + strings.Join(p.rules.names(), ", ")
 	}
@@ -73,12 +97,16 @@ func ParsePuzzle(s string) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	p.numbers = numbers
+	var named namedRules
 	for name := range rules.Fields(input.IsSeparator) {
-		if !p.rules.turnOn(strings.ToLower(strings.Map(input.Narrow, name.Text))) {
+		if !named.add(strings.ToLower(strings.Map(fold, name.Text))) {
 			return Puzzle{}, input.ErrorAt(errBadList, s, name.Offset, name.End(), "the rules are "+strings.Join(ruleNames, ", "))
 		}
 	}
-	return p, nil
+	if named.leaveNoOperator() {
+		return Puzzle{}, input.ErrorAt(errBadList, s, rules.Offset, rules.End(), noOperator)
+	}
+	return p.WithRules(named.Rules), nil
 }
 
 // cutWord is strings.Cut around a whole word.
@@ -105,6 +133,9 @@ type puzzleJSON struct {
 //
 //	{"version":1,"numbers":[3,3,8,8],"target":24,"rules":["whole-steps"]}
 func (p Puzzle) MarshalJSON() ([]byte, error) {
+	if err := p.rules.validate(); err != nil {
+		return nil, err
+	}
 	form := puzzleJSON{puzzleVersion, make([]*int, len(p.numbers)), &p.target, p.rules.names()}
 	for i := range p.numbers {
 		form.Numbers[i] = &p.numbers[i]
@@ -131,11 +162,15 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	for _, n := range form.Numbers {
 		z.numbers = append(z.numbers, *n)
 	}
+	var named namedRules
 	for _, name := range form.Rules {
-		if !z.rules.turnOn(name) {
-			return fmt.Errorf("%w: unknown rule %.40q", ErrInvalid, name)
+		if !named.add(name) {
+			return fmt.Errorf("%w: unknown rule %q", ErrInvalid, clip(name))
 		}
 	}
-	*p = z
+	if named.leaveNoOperator() {
+		return fmt.Errorf("%w: %s", ErrInvalid, noOperator)
+	}
+	*p = z.WithRules(named.Rules)
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/internal/exact"
-	"github.com/reckon/reckon/point24/internal/search"
+	"github.com/reckon/reckon/point24/internal/subset"
 )
 
 // Report is the result of a [Survey]. It is immutable and safe to share. The
@@ -16,26 +16,26 @@ import (
 type Report struct {
 	*draws
 	count    int           // of hands
-	verdicts search.Bitmap // for each hand in turn, whole words of targets
+	verdicts subset.Bitmap // for each hand in turn, whole words of targets
 }
 
 func newReport(d *draws, hands int) Report {
-	return Report{d, hands, make(search.Bitmap, hands*search.Words(len(d.targets)))}
+	return Report{d, hands, make(subset.Bitmap, hands*subset.Words(len(d.targets)))}
 }
 
 // reached returns the targets that the hand of this rank makes.
-func (r Report) reached(rank int) search.Bitmap {
-	words := search.Words(len(r.targets))
+func (r Report) reached(rank int) subset.Bitmap {
+	words := subset.Words(len(r.targets))
 	return r.verdicts[rank*words:][:words]
 }
 
 // items yields each hand's item, in one reused slice, and the targets it makes.
-func (r Report) items(yield func([]int, search.Bitmap) bool) {
+func (r Report) items(yield func([]int, subset.Bitmap) bool) {
 	if r.count == 0 {
 		return
 	}
 	rank := 0
-	for item := range r.hands.Scan() {
+	for item := range r.scan() {
 		if !yield(item, r.reached(rank)) {
 			return
 		}
@@ -43,11 +43,12 @@ func (r Report) items(yield func([]int, search.Bitmap) bool) {
 	}
 }
 
-// Hands returns the number of distinct hands, as multisets.
+// Hands returns the number of distinct hands: multisets, or sequences if the
+// rules have InOrder.
 func (r Report) Hands() int { return r.count }
 
-// Reach yields each hand, sorted and in ascending order, with the number of
-// the survey's targets that it makes.
+// Reach yields each hand, in ascending order, with the number of the survey's
+// targets that it makes. A hand is sorted, unless the rules have InOrder.
 func (r Report) Reach() iter.Seq2[[]int, int] {
 	return func(yield func([]int, int) bool) {
 		for item, reached := range r.items {
@@ -103,8 +104,8 @@ func (t Tally) Prob() *big.Rat {
 	return exact.Ratio(solvable, total)
 }
 
-// Unsolvable yields the hands that cannot make the target, each sorted and in
-// a fresh slice, in ascending order.
+// Unsolvable yields the hands that cannot make the target, each in a fresh
+// slice, as [Report.Reach] does.
 func (t Tally) Unsolvable() iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		for item, reached := range t.report.items {

@@ -1,6 +1,7 @@
 package point24
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,6 +26,7 @@ const (
 	mathMode // \( \) \[ or \], which may only stand around the whole expression
 	boxed    // \boxed
 	backticks
+	superscript // the digits of an exponent, as in 5²
 	unknown
 
 	// The parser gives these to symbols that wait.
@@ -36,7 +38,7 @@ const opening, closing = "([{", ")]}"
 
 func isOpening(symbol byte) bool  { return strings.IndexByte(opening, symbol) >= 0 }
 func isClosing(symbol byte) bool  { return strings.IndexByte(closing, symbol) >= 0 }
-func isOperator(symbol byte) bool { return strings.IndexByte("+-*/", symbol) >= 0 }
+func isOperator(symbol byte) bool { return strings.IndexByte("+-*/^", symbol) >= 0 }
 
 // encloses reports whether two brackets are a pair.
 func encloses(left, right byte) bool {
@@ -71,7 +73,14 @@ func fold(r rune) rune {
 	return input.Fold(r)
 }
 
-func isDigit(r rune) bool { r = input.Narrow(r); return '0' <= r && r <= '9' }
+func isDigit(r rune) bool { return '0' <= r && r <= '9' || '０' <= r && r <= '９' }
+
+var superscripts = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+func isSuperscript(r rune) bool { return r >= utf8.RuneSelf && slices.Contains(superscripts, r) }
+
+// lowerDigit returns the digit that a superscript stands for.
+func lowerDigit(r rune) rune { return '0' + rune(slices.Index(superscripts, r)) }
 
 func isLetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 
@@ -97,8 +106,10 @@ func classify(s string) (symbol byte, size int) {
 	switch {
 	case isDigit(r):
 		return digits, prefix(s, isDigit)
-	case strings.ContainsRune("+-*/()[]{}=.", r):
+	case strings.ContainsRune("+-*/^()[]{}=.", r):
 		return byte(r), size
+	case isSuperscript(r):
+		return superscript, prefix(s, isSuperscript)
 	case input.IsSpace(r):
 		return blank, size
 	case s[0] == '`':

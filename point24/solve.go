@@ -10,27 +10,19 @@ import (
 	"github.com/reckon/reckon/point24/internal/search"
 )
 
-// Each further number makes a search some twenty times longer.
-const (
-	maxSolved = search.MaxNumbers // for one solution
-	maxListed = 7                 // for all of them
-)
-
 // searchable returns p for a search that takes at most so many numbers.
 func (p Puzzle) searchable(ctx context.Context, most int) (search.Puzzle, error) {
-	err := fault.Context(ctx)
-	switch {
-	case err != nil:
-	case len(p.numbers) == 0:
-		err = errNoNumbers
-	case len(p.numbers) > most:
-		err = tooManyToSearch(len(p.numbers), most)
+	if err := fault.Context(ctx); err != nil {
+		return search.Puzzle{}, err
 	}
-	return search.Puzzle{Numbers: p.numbers, Target: p.target, Rules: p.rules.plain()}, err
+	if len(p.numbers) > most {
+		return search.Puzzle{}, tooManyToSearch(len(p.numbers), most)
+	}
+	return p.plain(), p.validate()
 }
 
 func tooManyToSearch(numbers, most int) error {
-	return fmt.Errorf("%w: %d numbers, and this search takes at most %d", ErrTooLarge, numbers, most)
+	return fmt.Errorf("%w: %d numbers, and by these rules this search takes at most %d", ErrTooLarge, numbers, most)
 }
 
 // solution wraps the result of a search for one expression.
@@ -44,8 +36,9 @@ func solution(tokens []arith.Token, err error) (Expr, error) {
 // Solve returns a solution, or [ErrNoSolution]. Where numbers may be left out,
 // it has the fewest steps. For the simplest one, use [Puzzle.Closest].
 //
-// It takes up to 8 numbers. The classic game for 24 may also have nine or more
-// cards of 1 to 13, which go to [Construct].
+// It takes up to 8 numbers, or 10 in order, and one fewer with [Power]. The
+// classic game for 24 may also have nine or more cards of 1 to 13, which go to
+// [Construct].
 func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
 	if p.constructible() {
 		if err := fault.Context(ctx); err != nil {
@@ -53,7 +46,7 @@ func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
 		}
 		return construct(ctx, p.numbers)
 	}
-	puzzle, err := p.searchable(ctx, maxSolved)
+	puzzle, err := p.searchable(ctx, p.rules.maxSolved())
 	if err != nil {
 		return Expr{}, err
 	}
@@ -65,10 +58,11 @@ func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
 // steps, then fewer fractions, then fewer negative steps, and then fewer
 // divisions and brackets, and smaller numbers on the way.
 //
-// It takes up to 7 numbers. With a target of 0, where 0 times anything is a
-// solution, seven numbers can have over a million, which is [ErrTooLarge].
+// It takes up to 7 numbers, or 9 in order, and one fewer with [Power]. Where 0
+// times anything is a solution, or 1 to the power of anything, there can be
+// over a million, which is [ErrTooLarge].
 func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
-	puzzle, err := p.searchable(ctx, maxListed)
+	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
 		return nil, err
 	}
@@ -88,24 +82,38 @@ func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
 // expression, so a puzzle that has solutions gets its simplest. Only where the
 // rules allow no expression at all is the error [ErrNoSolution].
 //
-// It takes up to 7 numbers. Where the solutions are too many for
-// [Puzzle.Solutions] to compare, it returns one with the fewest steps.
+// It takes as many numbers as [Puzzle.Solutions]. Where the solutions are too
+// many for that to compare, it returns one with the fewest steps.
 func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
-	puzzle, err := p.searchable(ctx, maxListed)
+	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
 		return Expr{}, err
 	}
 	return solution(search.Closest(ctx, puzzle))
 }
 
+// Targets returns the integers from low to high that p's numbers can make by
+// its rules, ascending. The target of p plays no part. The range may be of any
+// width, and is empty if low is above high.
+//
+// It takes as many numbers as [Puzzle.Solutions].
+func (p Puzzle) Targets(ctx context.Context, low, high int) ([]int, error) {
+	puzzle, err := p.searchable(ctx, p.rules.maxListed())
+	if err != nil || low > high {
+		return nil, err
+	}
+	return search.Targets(ctx, puzzle.Numbers, puzzle.Rules, low, high)
+}
+
 // Difficulty returns about the seconds that a practised player needs, from 5
 // for 1 1 3 8 to a minute or more for 1 4 5 6, or [ErrNoSolution]. The model
 // was fitted to four cards and the target 24; for other puzzles it is only a
-// guide to their order. A later release may change the scores.
+// guide to their order, and stays under ten minutes. A later release may change
+// the scores.
 //
 // The limits are those of [Puzzle.Solutions].
 func (p Puzzle) Difficulty(ctx context.Context) (float64, error) {
-	puzzle, err := p.searchable(ctx, maxListed)
+	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
 		return 0, err
 	}

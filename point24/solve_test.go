@@ -29,11 +29,25 @@ var anyNumber = rapid.OneOf(
 	}),
 )
 
+var anyOps = rapid.OneOf(
+	rapid.Just(point24.Ops(0)),
+	rapid.SampledFrom([]point24.Ops{classic, classic | point24.Power, classic | point24.Join, classic | point24.Power | point24.Join}),
+	rapid.Custom(func(t *rapid.T) (ops point24.Ops) {
+		for bit := range 6 {
+			if rapid.Bool().Draw(t, "has") {
+				ops |= 1 << bit
+			}
+		}
+		return ops
+	}),
+)
+
 func anyRules(t *rapid.T) point24.Rules {
 	on := rapid.SampledFrom([]bool{false, false, true})
 	return point24.Rules{
 		AnySubset: on.Draw(t, "subset"), WholeSteps: on.Draw(t, "whole"),
 		NonNegativeSteps: on.Draw(t, "non-negative"), PositiveSteps: on.Draw(t, "positive"),
+		InOrder: on.Draw(t, "in order"), Ops: anyOps.Draw(t, "ops"),
 	}
 }
 
@@ -67,7 +81,7 @@ func nearest(trees []tree, target int) tree {
 func requireSolves(t require.TestingT, p point24.Puzzle, e point24.Expr) {
 	value, numbers := readBack(t, e.String())
 	require.Zero(t, distance(value, p.Target()).Sign(), "%v: %v", p, e)
-	if !p.Rules().AnySubset {
+	if !p.Rules().AnySubset && p.Rules().Ops&point24.Join == 0 {
 		require.ElementsMatch(t, p.Numbers(), numbers)
 	}
 	_, err := p.Check(e.String())
@@ -108,6 +122,7 @@ func TestEveryPlainSolutionIsSameAsOneOfSolutions(t *testing.T) {
 		solutions := combin.Must(p.Solutions(ctx))
 		for i, e := range solutions {
 			requireSolves(t, p, e)
+			requireRoundTrips(t, e)
 			require.False(t, slices.ContainsFunc(solutions[:i], e.Same), "%v is listed twice", e)
 			require.GreaterOrEqual(t, len(e.Numbers()), len(solutions[max(i-1, 0)].Numbers()))
 		}

@@ -25,7 +25,7 @@ func (e Expr) Steps() ([]Step, error) {
 	return steps, nil
 }
 
-// Op returns '+', '-', '*' or '/'.
+// Op returns '+', '-', '*', '/' or '^'.
 func (s Step) Op() rune { return rune(s.op) }
 
 // Left returns the operand before the operator.
@@ -65,4 +65,19 @@ func (s Step) question(st *style) string {
 		return x.Rat().RatString()
 	}
 	return operand(s.left) + " " + st.symbol(s.op) + " " + operand(s.right)
+}
+
+// noValue says why s has no result.
+func (s Step) noValue() (reason string, verdict error) {
+	question := clip(s.question(ascii))
+	switch {
+	case s.op == arith.Div:
+		return question + " has no value", ErrDivideByZero
+	case !s.right.IsInt():
+		return question + " has an exponent that is not whole", ErrRuleBroken
+	case s.left.Sign() == 0:
+		return question + " has no value, since a power of 0 needs a positive exponent", ErrRuleBroken
+	default:
+		return question + " has a numerator or denominator past 10^18", ErrRuleBroken
+	}
 }

@@ -3,15 +3,17 @@ package point24
 import (
 	"context"
 	"fmt"
-	"math/big"
 	"runtime"
 	"sync"
 
 	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/point24/internal/search"
+	"github.com/reckon/reckon/point24/internal/subset"
+	"github.com/reckon/reckon/point24/internal/sweep"
 )
 
-// Survey asks about every hand that can be drawn from a pool.
+// Survey asks about every hand that can be drawn from a pool. If the rules
+// have InOrder, each order in which it can be drawn is a hand of its own.
 type Survey struct {
 	_ [0]func()
 
@@ -37,15 +39,19 @@ func (s Survey) Run(ctx context.Context) (Report, error) {
 	if err := fault.Context(ctx); err != nil {
 		return Report{}, err
 	}
-	d, err := newDraws(s.Pool, s.Size, s.Replace, s.Targets, s.Rules)
+	d, err := newDraws(ctx, s.Pool, s.Size, s.Replace, s.Targets, s.Rules)
 	if err != nil {
 		return Report{}, err
 	}
-	count, most := d.hands.Count(), min(maxHands, maxVerdicts/max(len(d.targets), d.size))
-	if count.Cmp(big.NewInt(int64(most))) > 0 {
-		return Report{}, fmt.Errorf("%w: %.40s hands, and this survey takes at most %d", ErrTooLarge, count.String(), most)
+	count, fits := d.hands()
+	most := min(maxHands, maxVerdicts/max(len(d.targets), d.size))
+	switch {
+	case !fits:
+		return Report{}, fmt.Errorf("%w: 2^63 hands or more, and this survey takes at most %d", ErrTooLarge, most)
+	case count > int64(most):
+		return Report{}, fmt.Errorf("%w: %d hands, and this survey takes at most %d", ErrTooLarge, count, most)
 	}
-	r := newReport(d, int(count.Int64()))
+	r := newReport(d, int(count))
 	if err := r.fill(ctx, s.Progress); err != nil {
 		return Report{}, err
 	}
@@ -83,7 +89,8 @@ func (r Report) fill(ctx context.Context, progress func(done, total int)) error 
 			if b.err != nil {
 				return b.err
 			}
-			if finished += len(b.numbers) / r.size; progress != nil {
+			finished += len(b.numbers) / r.size
+			if progress != nil {
 				progress(finished, r.count)
 			}
 		}
@@ -94,12 +101,16 @@ func (r Report) fill(ctx context.Context, progress func(done, total int)) error 
 	return nil
 }
 
+// surveyors returns a maker of surveyors, one for each goroutine.
 func (d *draws) surveyors() func() search.Surveyor {
+	if shared := sweep.New(d.numbers, d.size, d.targets, d.rules.plain()); shared != nil {
+		return func() search.Surveyor { return shared.Surveyor() }
+	}
 	if !d.constructible() {
-		return search.Survey{Pool: d.numbers, Size: d.size, Targets: d.targets, Rules: d.rules.plain()}.Surveyors()
+		return func() search.Surveyor { return search.NewSurveyor(d.targets, d.rules.plain()) }
 	}
 	return func() search.Surveyor {
-		return func(ctx context.Context, hand []int, reached search.Bitmap) error {
+		return func(ctx context.Context, hand []int, reached subset.Bitmap) error {
 			_, err := construct(ctx, hand)
 			if err == nil {
 				reached.Set(0)
@@ -121,12 +132,13 @@ func send(ctx context.Context, to chan<- batch, b batch) bool {
 func (r Report) deal(ctx context.Context, todo chan<- batch) {
 	defer close(todo)
 	// Small surveys get small batches, so that every core has some.
-	hands := min(batchSize, 1+r.count/batchSize, 1+batchSize*maxSolved/r.size)
+	hands := min(batchSize, 1+r.count/batchSize, 1+batchSize*subset.MaxSorted/r.size)
 	var b batch
 	dealt := 0
-	for item := range r.hands.Scan() {
+	for item := range r.scan() {
 		b.numbers = r.appendHand(b.numbers, item)
-		if dealt++; dealt%hands == 0 || dealt == r.count {
+		dealt++
+		if dealt%hands == 0 || dealt == r.count {
 			if !send(ctx, todo, b) {
 				return
 			}

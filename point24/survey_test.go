@@ -1,6 +1,7 @@
 package point24_test
 
 import (
+	"context"
 	"errors"
 	"math"
 	"math/big"
@@ -75,16 +76,24 @@ func TestSurveyMatchesSolve(t *testing.T) {
 			s.Pool, s.Size = rapid.SliceOfN(rapid.IntRange(1, 30), 6, 6).Draw(t, "tiles"), rapid.IntRange(3, 6).Draw(t, "size")
 			s.Targets = span(rapid.IntRange(1, 3).Draw(t, "least"), 66)
 			s.Rules.WholeSteps, s.Rules.PositiveSteps = true, true
+			if s.Rules.InOrder || s.Rules.Ops&^classic != 0 {
+				s.Pool, s.Size = s.Pool[:4], 3
+			}
 		}
 		report := combin.Must(s.Run(ctx))
 		draws := combin.Must(combin.Combinations(len(s.Pool), s.Size))
+		if s.Rules.InOrder {
+			draws = combin.Must(combin.Permutations(len(s.Pool), s.Size))
+		}
 		for _, target := range s.Targets {
 			unsolvable, wins := slices.Collect(combin.Must(report.For(target)).Unsolvable()), int64(0)
 			for hand := range draws.All() {
 				for i := range hand {
 					hand[i] = s.Pool[hand[i]]
 				}
-				slices.Sort(hand)
+				if !s.Rules.InOrder {
+					slices.Sort(hand)
+				}
 				_, err := point24.New(hand...).WithTarget(target).WithRules(s.Rules).Solve(ctx)
 				require.Equal(t, err != nil, slices.ContainsFunc(unsolvable, func(h []int) bool { return slices.Equal(h, hand) }), "%d from %v", target, hand)
 				if err == nil {
@@ -108,6 +117,61 @@ func TestSurveyRefusals(t *testing.T) {
 	}
 	_, err := combin.Must(point24.Survey{Pool: upTo(4), Size: 4}.Run(ctx)).For(25)
 	require.ErrorIs(t, err, point24.ErrInvalid)
+}
+
+func TestASurveyNamesItsNumberOfHandsTruly(t *testing.T) {
+	_, err := point24.Survey{Pool: upTo(13), Size: 1 << 20, Replace: true}.Run(ctx)
+	require.ErrorContains(t, err, "2^63 hands or more")
+	_, err = point24.Survey{Pool: upTo(1000), Size: 4}.Run(ctx)
+	require.ErrorContains(t, err, "41417124750 hands")
+}
+
+// counted is a context that has ended by the second time that it is asked.
+type counted struct {
+	context.Context
+	asked int
+}
+
+func (c *counted) Err() error {
+	c.asked++
+	if c.asked > 1 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestManyTargetsAreNotSortedOutAfterTheContextEnds(t *testing.T) {
+	targets := span(1, 1<<20)
+	slices.Reverse(targets)
+	allocations := testing.AllocsPerRun(1, func() {
+		_, err := point24.Survey{Pool: upTo(4), Size: 4, Targets: targets}.Run(&counted{Context: ctx})
+		require.ErrorIs(t, err, context.Canceled)
+		_, err = point24.Generator{Pool: upTo(4), Size: 4, Targets: targets}.Take(&counted{Context: ctx}, nil, 1)
+		require.ErrorIs(t, err, context.Canceled)
+	})
+	assert.Less(t, allocations, 200.0, "a set of all the targets takes thousands")
+}
+
+func TestGeneratorMatchesSurvey(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := point24.Generator{
+			Pool: rapid.SliceOfN(rapid.IntRange(-1, 6), 4, 5).Draw(t, "pool"), Size: rapid.IntRange(1, 4).Draw(t, "size"),
+			Replace: rapid.Bool().Draw(t, "replace"), Targets: []int{rapid.IntRange(-1, 12).Draw(t, "target")}, Rules: anyRules(t),
+		}
+		var want, got [][]int
+		for hand, reach := range combin.Must(point24.Survey{Pool: g.Pool, Size: g.Size, Replace: g.Replace, Targets: g.Targets, Rules: g.Rules}.Run(ctx)).Reach() {
+			if reach > 0 {
+				want = append(want, hand)
+			}
+		}
+		puzzles, err := g.Take(ctx, seeded(), math.MaxInt)
+		require.ErrorIs(t, err, point24.ErrExhausted)
+		for _, p := range puzzles {
+			got = append(got, p.Numbers())
+		}
+		slices.SortFunc(got, slices.Compare)
+		require.Equal(t, want, got)
+	})
 }
 
 func TestGeneratorYieldsEachPuzzleOnce(t *testing.T) {
@@ -150,7 +214,13 @@ func TestDifficulty(t *testing.T) {
 	for _, hand := range [][]int{{1, 1, 3, 8}, {2, 5, 7, 10}, {1, 4, 5, 6}} {
 		seconds = append(seconds, combin.Must(point24.New(hand...).Difficulty(ctx)))
 	}
+	for _, p := range []point24.Puzzle{
+		point24.Countdown(953, []int{25, 50, 75, 100, 3, 6}), point24.Countdown(952, []int{25, 50, 75, 100, 3, 6}),
+	} {
+		seconds = append(seconds, combin.Must(p.Difficulty(ctx)))
+	}
 	assert.IsIncreasing(t, seconds)
+	assert.Less(t, slices.Max(seconds), 600.0)
 	rapid.Check(t, func(t *rapid.T) {
 		p, _ := anyPuzzle(t)
 		score, err := p.Difficulty(ctx)
@@ -159,6 +229,6 @@ func TestDifficulty(t *testing.T) {
 			return
 		}
 		require.NoError(t, err)
-		require.True(t, score >= 4 && !math.IsInf(score, 0), score)
+		require.True(t, score >= 4 && score < 600, score)
 	})
 }

@@ -5,7 +5,7 @@ type Filter [8]uint64
 
 // Add puts a [Num.Key] in f, and reports whether it may have been there.
 func (f *Filter) Add(key uint64) (seen bool) {
-	seen = f.bit(key) != 0
+	seen = f.has(key)
 	f[key>>61] |= 1 << (key >> 55 & 63)
 	return seen
 }
@@ -18,11 +18,21 @@ const AllMoves = uint64(1)<<len(Moves) - 1
 // Sift returns a bit for each result of [Combine] on x and y that may be in f.
 // It stores nothing and hardly branches, so it is the quick way to say no.
 func (f *Filter) Sift(x, y Num) uint64 {
-	p, q, d := x.n*y.d, y.n*x.d, x.d*y.d
-	if !fits(x, y) || p == 0 || q == 0 {
+	if !fits(x, y) || x.n == 0 || y.n == 0 {
 		return AllMoves
 	}
-	fp, fq, fd := float64(p), float64(q), float64(d)
-	return f.bit(key((fp-fq)/fd))*(1|1<<4) | f.bit(key(fp/fq))<<1 | f.bit(key((fp+fq)/fd))<<2 |
-		f.bit(key(float64(x.n*y.n)/fd))<<3 | f.bit(key(fq/fp))<<5
+	p, q, d := float64(x.n*y.d), float64(y.n*x.d), float64(x.d*y.d)
+	return f.bit(key((p-q)/d))*(1|1<<4) | f.bit(key(p/q))<<1 | f.bit(key((p+q)/d))<<2 |
+		f.bit(key(float64(x.n*y.n)/d))<<3 | f.bit(key(q/p))<<5
 }
+
+// Meets reports whether [Filter.Sift] has any bit, and is quicker still.
+func (f *Filter) Meets(x, y Num) bool {
+	if !fits(x, y) || x.n == 0 || y.n == 0 {
+		return true
+	}
+	p, q, d := float64(x.n*y.d), float64(y.n*x.d), float64(x.d*y.d)
+	return f.has(key((p-q)/d)) || f.has(key(p/q)) || f.has(key((p+q)/d)) || f.has(key(float64(x.n*y.n)/d)) || f.has(key(q/p))
+}
+
+func (f *Filter) has(key uint64) bool { return f[key>>61]&(1<<(key>>55&63)) != 0 }

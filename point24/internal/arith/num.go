@@ -27,14 +27,20 @@ const (
 
 // Int returns n as a Num.
 func Int(n int) Num {
-	if m := int64(n); -1<<smallBits < m && m < 1<<smallBits {
+	m := int64(n)
+	if -1<<smallBits < m && m < 1<<smallBits {
 		return Num{n: m, d: 1}
 	}
-	return fromRat(new(big.Rat).SetInt64(int64(n)))
+	return largeInt(n)
 }
 
-// fromRat may keep r.
-func fromRat(r *big.Rat) Num {
+// Fraction returns n/d, for d > 0 and both below 2⁵².
+func Fraction(n, d int64) Num { return Num{n: n, d: d} }
+
+func largeInt(n int) Num { return FromRat(new(big.Rat).SetInt64(int64(n))) }
+
+// FromRat returns r as a Num, which may keep it.
+func FromRat(r *big.Rat) Num {
 	if r.Num().BitLen() <= smallBits && r.Denom().BitLen() <= smallBits {
 		return Num{n: r.Num().Int64(), d: r.Denom().Int64()}
 	}
@@ -74,6 +80,22 @@ func (x Num) IsInt() bool {
 	return x.d == 1 || x.n%x.d == 0
 }
 
+// Int returns x as an int, and whether it is one.
+func (x Num) Int() (n int, ok bool) {
+	var whole int64
+	switch {
+	case !x.IsInt():
+		return 0, false
+	case x.big == nil:
+		whole = x.n / x.d
+	case x.big.Num().IsInt64():
+		whole = x.big.Num().Int64()
+	default:
+		return 0, false
+	}
+	return int(whole), int64(int(whole)) == whole
+}
+
 // Float returns the float nearest to x.
 func (x Num) Float() float64 {
 	if x.big != nil {
@@ -90,6 +112,13 @@ func (x Num) Words() int {
 	}
 	return 1 + (x.big.Num().BitLen()+x.big.Denom().BitLen())/64
 }
+
+// Bits returns about the length of the longer of x's numerator and denominator.
+func (x Num) Bits() int { return bits.Len64(x.bound()) }
+
+// Overflows reports whether steps on numbers of so many [Num.Bits] in all are
+// likely to leave machine words, which makes them some hundred times slower.
+func Overflows(bits int) bool { return bits > smallBits+4 }
 
 // Key returns a hash of x. Equal numbers have equal keys.
 func (x Num) Key() uint64 {
@@ -128,12 +157,21 @@ func (x Num) Cmp(y Num) int {
 	if fits(x, y) {
 		return cmp.Compare(x.n*y.d, y.n*x.d)
 	}
+	// Rounding keeps the order, so floats that differ settle it.
+	if order := cmp.Compare(x.Float(), y.Float()); order != 0 {
+		return order
+	}
 	return x.rat().Cmp(y.rat())
 }
 
 // fits reports whether every step on x and y gives a small Num unreduced.
 func fits(x, y Num) bool {
 	hi, lo := bits.Mul64(x.bound(), y.bound())
+	return hi|lo>>(smallBits-1) == 0
+}
+
+func productFits(a, b int64) bool {
+	hi, lo := bits.Mul64(uint64(a), uint64(b))
 	return hi|lo>>(smallBits-1) == 0
 }
 

@@ -1,6 +1,29 @@
 package arith
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
+
+// Ops is a set of operators. The empty set stands for the classic four.
+type Ops uint8
+
+// The members of an Ops.
+const (
+	Adding Ops = 1 << iota
+	Subtracting
+	Multiplying
+	Dividing
+	Raising
+	Joining
+
+	Classic = Adding | Subtracting | Multiplying | Dividing
+)
+
+var members = [256]Ops{Add: Adding, Sub: Subtracting, Mul: Multiplying, Div: Dividing, Pow: Raising}
+
+// Has reports whether op is in the set.
+func (ops Ops) Has(op Op) bool { return cmp.Or(ops, Classic)&members[op] != 0 }
 
 // Rules say what a puzzle allows.
 type Rules struct {
@@ -8,7 +31,15 @@ type Rules struct {
 	WholeSteps       bool
 	NonNegativeSteps bool
 	PositiveSteps    bool
+	InOrder          bool
+	Ops              Ops
 }
+
+// Powers reports whether a step may raise to a power.
+func (r *Rules) Powers() bool { return r.Ops&Raising != 0 }
+
+// Joins reports whether numbers may be written side by side.
+func (r *Rules) Joins() bool { return r.Ops&Joining != 0 }
 
 // Allow reports whether a step may give x.
 func (r *Rules) Allow(x Num) bool {
@@ -26,12 +57,11 @@ func (r *Rules) Allowed(results *[6]Num) (moves uint64) {
 	} else if r.NonNegativeSteps {
 		least = 0
 	}
-	for i := range results {
-		x := &results[i]
-		moves |= uint64(-x.d&^(x.n-least)) >> 63 << i
-	}
+	bit := func(i int) uint64 { return uint64(-results[i].d&^(results[i].n-least)) >> 63 << i }
+	moves = bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5)
 	for left := moves; r.WholeSteps && left != 0; left &= left - 1 {
-		if i := bits.TrailingZeros64(left); !results[i].IsInt() {
+		i := bits.TrailingZeros64(left)
+		if !results[i].IsInt() {
 			moves &^= 1 << i
 		}
 	}

@@ -12,6 +12,7 @@ const (
 	Sub  Op = '-'
 	Mul  Op = '*'
 	Div  Op = '/'
+	Pow  Op = '^'
 )
 
 // A Token is a number or an operator. A list of them, in postfix order, is an
@@ -25,17 +26,27 @@ type Token struct {
 // that is no Op has 0.
 func (op Op) Precedence() int { return int(precedences[op]) }
 
-var precedences = [256]uint8{Add: 1, Sub: 1, Mul: 2, Div: 2, Leaf: 3}
+var precedences = [256]uint8{Add: 1, Sub: 1, Mul: 2, Div: 2, Pow: 3, Leaf: 4}
+
+// Commutes reports whether the operands of op may change places.
+func (op Op) Commutes() bool { return op == Add || op == Mul }
 
 // Brackets reports which operands of op need brackets to keep their steps,
 // given the last operator of each.
 func (op Op) Brackets(left, right Op) (onLeft, onRight bool) {
+	if op == Pow { // Powers group from the right.
+		return left != Leaf, right.Precedence() < op.Precedence()
+	}
 	return left.Precedence() < op.Precedence(), right.Precedence() <= op.Precedence()
 }
 
-// Apply returns x op y, which is not Valid for a division by zero.
+// Apply returns x op y, which is not Valid for a division by zero, or for
+// a power that the rules of every puzzle forbid.
 func (op Op) Apply(x, y Num) Num {
-	if !fits(x, y) {
+	if op == Pow {
+		return power(x, y)
+	}
+	if !fits(x, y) && !op.fits(x, y) {
 		return op.applyBig(x.rat(), y.rat())
 	}
 	switch op {
@@ -50,6 +61,23 @@ func (op Op) Apply(x, y Num) Num {
 	}
 }
 
+// fits reports whether x op y is small unreduced. It often is where another
+// step on x and y is not, as a quotient of two large numbers is.
+func (op Op) fits(x, y Num) bool {
+	if x.big != nil || y.big != nil {
+		return false
+	}
+	xn, yn := max(x.n, -x.n), max(y.n, -y.n)
+	switch op {
+	case Mul:
+		return productFits(xn, yn) && productFits(x.d, y.d)
+	case Div:
+		return productFits(xn, y.d) && productFits(yn, x.d)
+	default:
+		return productFits(xn, y.d) && productFits(yn, x.d) && productFits(x.d, y.d)
+	}
+}
+
 func quotient(n, d int64) Num {
 	if d < 0 {
 		return Num{n: -n, d: -d}
@@ -61,16 +89,16 @@ func (op Op) applyBig(x, y *big.Rat) Num {
 	z := new(big.Rat)
 	switch op {
 	case Add:
-		return fromRat(z.Add(x, y))
+		return FromRat(z.Add(x, y))
 	case Sub:
-		return fromRat(z.Sub(x, y))
+		return FromRat(z.Sub(x, y))
 	case Mul:
-		return fromRat(z.Mul(x, y))
+		return FromRat(z.Mul(x, y))
 	default:
 		if y.Sign() == 0 {
 			return Num{}
 		}
-		return fromRat(z.Quo(x, y))
+		return FromRat(z.Quo(x, y))
 	}
 }
 
@@ -80,13 +108,26 @@ type Move struct {
 	Swapped bool
 }
 
+// Apply returns x op y, or y op x if m is swapped.
+func (m Move) Apply(x, y Num) Num {
+	if m.Swapped {
+		return m.Op.Apply(y, x)
+	}
+	return m.Op.Apply(x, y)
+}
+
 // Moves lists the ways to combine x and y, in the order of [Combine].
 var Moves = [6]Move{{Sub, false}, {Div, false}, {Add, false}, {Mul, false}, {Sub, true}, {Div, true}}
+
+// Undo has at each place the move on a and b that gives t, where b is the one of
+// Moves at that place on t and a. So Combine on t and a lists what a needs to
+// make t: t-a to be added to it, t/a to multiply it, and so on.
+var Undo = [6]Move{{Add, false}, {Mul, false}, {Sub, true}, {Div, true}, {Sub, false}, {Div, false}}
 
 // Combine sets z to x-y, x/y, x+y, x*y, y-x and y/x.
 func Combine(z *[6]Num, x, y Num) {
 	if !fits(x, y) {
-		combineBig(z, x.rat(), y.rat())
+		combineLarge(z, x, y)
 		return
 	}
 	p, q, d := x.n*y.d, y.n*x.d, x.d*y.d
@@ -98,14 +139,36 @@ func Combine(z *[6]Num, x, y Num) {
 	z[5] = quotient(q, p)
 }
 
-func combineBig(z *[6]Num, x, y *big.Rat) {
+func combineLarge(z *[6]Num, x, y Num) {
+	var bigX, bigY *big.Rat
 	for i, move := range Moves[:4] {
-		z[i] = move.Op.applyBig(x, y)
+		if move.Op.fits(x, y) {
+			z[i] = move.Op.Apply(x, y)
+			continue
+		}
+		if bigX == nil {
+			bigX, bigY = x.rat(), y.rat()
+		}
+		z[i] = move.Op.applyBig(bigX, bigY)
 	}
-	z[4] = fromRat(new(big.Rat).Neg(z[0].rat()))
+	z[4] = z[0].negative()
 	if x.Sign() == 0 || y.Sign() == 0 {
-		z[5] = Div.applyBig(y, x)
+		z[5] = Div.Apply(y, x)
 	} else {
-		z[5] = fromRat(new(big.Rat).Inv(z[1].rat()))
+		z[5] = z[1].inverse()
 	}
+}
+
+func (x Num) negative() Num {
+	if x.big != nil {
+		return FromRat(new(big.Rat).Neg(x.big))
+	}
+	return Num{n: -x.n, d: x.d}
+}
+
+func (x Num) inverse() Num {
+	if x.big != nil {
+		return FromRat(new(big.Rat).Inv(x.big))
+	}
+	return quotient(x.d, x.n)
 }

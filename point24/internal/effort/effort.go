@@ -7,6 +7,9 @@
 //	cost    = -ln Σ exp(-cost of path)
 //	seconds = 4 + exp(scale·cost + weighted features of the hand)
 //
+// Each further step multiplies that time, which for six numbers can give months.
+// So times of over two minutes are bent, to stay under ten.
+//
 // TestFit derives the weights from players' times, and cross-validates them.
 package effort
 
@@ -14,6 +17,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/reckon/reckon/point24/internal/graph"
 	"github.com/reckon/reckon/point24/internal/search"
 )
 
@@ -53,15 +57,16 @@ var fitted = model{
 
 // Seconds returns the time for p, if it has a solution.
 func Seconds(ctx context.Context, p search.Puzzle) (seconds float64, solvable bool, err error) {
-	err = search.Explore(ctx, p, func(g *search.Graph) {
-		if solvable = len(g.Roots) > 0; solvable {
+	err = search.Explore(ctx, p, func(g *graph.Graph) {
+		solvable = len(g.Roots) > 0
+		if solvable {
 			paths := pathSums{ctx, g, float64(p.Target), make([]float64, len(g.Nodes))}
 			ease := 0.0
 			for _, root := range g.Roots {
 				ease += paths.ease(root, true)
 			}
 			hand := describeHand(p.Numbers, p.Target)
-			seconds = entering + math.Exp(dot(fitted.hand[:], hand[:])-fitted.scale*math.Log(ease))
+			seconds = humane(entering + math.Exp(dot(fitted.hand[:], hand[:])-fitted.scale*math.Log(ease)))
 		}
 	})
 	if err == nil {
@@ -73,11 +78,29 @@ func Seconds(ctx context.Context, p search.Puzzle) (seconds float64, solvable bo
 	return seconds, solvable, nil
 }
 
+// The model has seen no hand that takes longer than fittedUpTo seconds, and
+// nobody keeps at one puzzle for much more than patience.
+const (
+	fittedUpTo = 120
+	patience   = 600
+)
+
+// humane bends a time past fittedUpTo so that it nears patience and never gets
+// there. It is smooth and increasing, so puzzles keep their order.
+func humane(seconds float64) float64 {
+	if seconds <= fittedUpTo {
+		return seconds
+	}
+	const room = patience - fittedUpTo
+	excess := fittedUpTo * math.Log(seconds/fittedUpTo)
+	return patience - room*room/(room+excess)
+}
+
 // pathSums adds over all paths without listing them: costs add along a path,
 // so their exponentials multiply.
 type pathSums struct {
 	ctx    context.Context
-	graph  *search.Graph
+	graph  *graph.Graph
 	target float64
 	known  []float64 // of each node that is not last; 0 until worked out
 }

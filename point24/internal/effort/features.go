@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/point24/internal/arith"
-	"github.com/reckon/reckon/point24/internal/search"
+	"github.com/reckon/reckon/point24/internal/graph"
 )
 
 // The features of a step. A result "on the way" is that of any step but the last.
@@ -16,7 +16,7 @@ const (
 	round                  // a result on the way is a multiple of half the target
 	earlyTarget            // a result on the way is the target already
 	addend                 // bits of the smaller number added
-	divisor                // bits of the smaller number in a division
+	divisor                // bits of the smaller number in a division, or in a power
 	byOne                  // it adds or subtracts 1
 	doubling               // it adds a number to itself
 	vanishing              // it subtracts a number from itself
@@ -45,7 +45,7 @@ func indicator(holds bool) float64 {
 	return 0
 }
 
-func describeStep(g *search.Graph, node *search.Node, step search.Step, target float64, last bool) (f [stepFeatures]float64) {
+func describeStep(g *graph.Graph, node *graph.Node, step graph.Step, target float64, last bool) (f [stepFeatures]float64) {
 	left, right, op := &g.Nodes[step.Left], &g.Nodes[step.Right], step.Op
 	x, y, v := math.Abs(left.Value.Float()), math.Abs(right.Value.Float()), node.Value.Float()
 	f[fraction] = indicator(!node.Value.IsInt())
@@ -57,12 +57,13 @@ func describeStep(g *search.Graph, node *search.Node, step search.Step, target f
 
 	least, sum := min(x, y), op == arith.Add || op == arith.Sub
 	idle := sum && least == 0 || op == arith.Mul && (x == 1 || y == 1) || op == arith.Div && (y == 1 || y == x)
-	if f[vanishing] = indicator(op == arith.Sub && v == 0); idle || f[vanishing] != 0 {
+	f[vanishing] = indicator(op == arith.Sub && v == 0)
+	if idle || f[vanishing] != 0 {
 		return f
 	}
 	f[earlyTarget] = indicator(!last && v == target)
 	f[addend] = indicator(op == arith.Add) * bitsOf(least)
-	f[divisor] = indicator(op == arith.Div) * bitsOf(least)
+	f[divisor] = indicator(op == arith.Div || op == arith.Pow) * bitsOf(least)
 	f[byOne] = indicator(sum && least == 1)
 	f[doubling] = indicator(op == arith.Add && x == y)
 	f[factorPair] = indicator(op == arith.Mul && v == target && left.Value.IsInt() && right.Value.IsInt())

@@ -14,6 +14,7 @@ import (
 
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/internal/refdata"
+	"github.com/reckon/reckon/point24/internal/graph"
 	"github.com/reckon/reckon/point24/internal/search"
 )
 
@@ -27,7 +28,7 @@ type sample struct {
 func newSample(t *testing.T, p search.Puzzle) sample {
 	t.Helper()
 	s := sample{hand: describeHand(p.Numbers, p.Target)}
-	require.NoError(t, search.Explore(t.Context(), p, func(g *search.Graph) {
+	require.NoError(t, search.Explore(t.Context(), p, func(g *graph.Graph) {
 		for _, root := range g.Roots {
 			s.paths = append(s.paths, listPaths(g, root, float64(p.Target), true)...)
 		}
@@ -35,7 +36,7 @@ func newSample(t *testing.T, p search.Puzzle) sample {
 	return s
 }
 
-func listPaths(g *search.Graph, id int32, target float64, last bool) (paths [][stepFeatures]float64) {
+func listPaths(g *graph.Graph, id int32, target float64, last bool) (paths [][stepFeatures]float64) {
 	node := &g.Nodes[id]
 	if node.Size == 1 {
 		return make([][stepFeatures]float64, 1)
@@ -174,7 +175,7 @@ func TestSecondsSumsEveryPath(t *testing.T) {
 			got, solvable, err := Seconds(t.Context(), p)
 			require.NoError(t, err)
 			require.True(t, solvable)
-			assert.InEpsilon(t, want, got, 1e-9, fmt.Sprint(p))
+			assert.InEpsilon(t, humane(want), got, 1e-9, fmt.Sprint(p))
 		}
 	}
 }

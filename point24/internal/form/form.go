@@ -1,12 +1,18 @@
 // Package form decides when two expressions are the same solution, by giving
 // each a normal form.
 //
-// A form is a magnitude: a number, a sum or a product. A sum or product is a
+// A form is a magnitude: a number, a power, a sum or a product. A sum or product is a
 // chain, which is an unordered list of other forms, each with a signed count:
 // times added less times subtracted, or times multiplied less times divided.
 // So order and grouping vanish, and equal items on opposite sides cancel.
 // Terms worth 0 and factors worth ±1 are left out, and a chain of one item is
 // that item. The empty sum is 0, and the empty product 1.
+//
+// So in 6*(4+1-1) the sum is the chain {4:+1, 1:+1-1}, which is {4:+1}, which
+// is the number 4; and the whole is {4:+1, 6:+1}, the form of 4*6.
+//
+// A power is an ordered pair of a base and a signed exponent. One worth 0 or ±1
+// is that plain number, and one whose exponent is worth 1 is its base.
 package form
 
 import (
@@ -27,7 +33,19 @@ func (id ID) sign() int32 { return 1 - 2*int32(id&1) }
 // An Operand is an expression, as far as a step on it needs to know.
 type Operand struct {
 	Form  ID
-	Value arith.Num
+	Worth Worth
+}
+
+// A Worth is all that a form needs to know of a value: 0, 1 or -1 for those
+// numbers, and 2 or -2 for any other of that sign.
+type Worth int8
+
+// WorthOf returns the worth of x.
+func WorthOf(x arith.Num) Worth {
+	if x.IsUnit() {
+		return Worth(x.Sign())
+	}
+	return Worth(2 * x.Sign())
 }
 
 type kind uint8
@@ -36,6 +54,7 @@ const (
 	number kind = iota
 	sum
 	product
+	power
 )
 
 type item struct{ form, count int32 }
@@ -69,7 +88,8 @@ func (t *Table) Work() int { return t.work }
 // Number returns the form of n.
 func (t *Table) Number(n int) ID {
 	from, kind := len(t.items), number
-	switch size := exact.Abs(n); size {
+	size := exact.Abs(n)
+	switch size {
 	case 0:
 		kind = sum
 	case 1:
@@ -83,8 +103,11 @@ func (t *Table) Number(n int) ID {
 	return t.intern(kind, from)
 }
 
-// Step returns the form of x op y, which has the value result.
-func (t *Table) Step(op arith.Op, x, y Operand, result arith.Num) ID {
+// Step returns the form of x op y, which is worth result.
+func (t *Table) Step(op arith.Op, x, y Operand, result Worth) ID {
+	if op == arith.Pow {
+		return t.power(x, y, result)
+	}
 	from, side := len(t.items), int32(1)
 	if op == arith.Sub || op == arith.Div {
 		side = -1
@@ -96,7 +119,7 @@ func (t *Table) Step(op arith.Op, x, y Operand, result arith.Num) ID {
 	t.merge(sum, x, x.Form.sign(), y, side*y.Form.sign())
 	// A sum worth 0 has no sign of its own, so its first term lends one.
 	terms := t.items[from:]
-	if result.Sign() > 0 || result.Sign() == 0 && (len(terms) == 0 || terms[0].count > 0) {
+	if result > 0 || result == 0 && (len(terms) == 0 || terms[0].count > 0) {
 		return t.chain(sum, from)
 	}
 	for i := range terms {
@@ -105,34 +128,54 @@ func (t *Table) Step(op arith.Op, x, y Operand, result arith.Num) ID {
 	return t.chain(sum, from) | 1
 }
 
+func (t *Table) power(base, exponent Operand, result Worth) ID {
+	switch {
+	case -1 <= result && result <= 1:
+		return t.Number(int(result))
+	case exponent.Worth == 1:
+		return base.Form
+	}
+	from := len(t.items)
+	t.items = append(t.items, item{int32(base.Form.Magnitude()), 1}, item{int32(exponent.Form.Magnitude()), exponent.Form.sign()})
+	if result < 0 {
+		return t.intern(power, from) | 1
+	}
+	return t.intern(power, from)
+}
+
 // merge appends the items of x and y in a chain of kind k, in order, with
 // their counts scaled.
 func (t *Table) merge(k kind, x Operand, xScale int32, y Operand, yScale int32) {
 	var xSelf, ySelf [1]item
 	xs, ys := t.itemsIn(k, x, &xSelf), t.itemsIn(k, y, &ySelf)
 	t.work += len(xs) + len(ys)
-	for len(xs)+len(ys) > 0 {
-		var next item
-		if len(ys) == 0 || len(xs) > 0 && xs[0].form <= ys[0].form {
-			next, xs = item{xs[0].form, xs[0].count * xScale}, xs[1:]
-		} else {
-			next.form = ys[0].form
+	items, j := t.items, 0
+	for _, next := range xs {
+		for ; j < len(ys) && ys[j].form < next.form; j++ {
+			items = append(items, item{ys[j].form, ys[j].count * yScale})
 		}
-		if len(ys) > 0 && ys[0].form == next.form {
-			next.count, ys = next.count+ys[0].count*yScale, ys[1:]
+		next.count *= xScale
+		if j < len(ys) && ys[j].form == next.form {
+			next.count += ys[j].count * yScale
+			j++
 		}
 		if next.count != 0 {
-			t.items = append(t.items, next)
+			items = append(items, next)
 		}
 	}
+	for _, next := range ys[j:] {
+		items = append(items, item{next.form, next.count * yScale})
+	}
+	t.items = items
 }
 
 // itemsIn returns what x adds to a chain of kind k.
 func (t *Table) itemsIn(k kind, x Operand, self *[1]item) []item {
-	switch f := t.forms[x.Form.Magnitude()]; {
+	f := &t.forms[x.Form.Magnitude()]
+	switch {
 	case f.kind == k:
 		return t.items[f.from:f.to]
-	case k == sum && x.Value.Sign() == 0, k == product && x.Value.IsUnit():
+	case k == sum && x.Worth == 0, k == product && x.Worth&1 != 0:
 		return nil
 	}
 	self[0] = item{int32(x.Form.Magnitude()), 1}
@@ -150,9 +193,9 @@ func (t *Table) chain(k kind, from int) ID {
 
 // intern hashes by hand: a Go map would need the items as a string.
 func (t *Table) intern(k kind, from int) ID {
-	items, mixed := t.items[from:], uint64(k)
+	items, mixed := t.items[from:], uint64(k)<<16
 	for _, it := range items {
-		mixed = (mixed ^ mixed>>29 ^ uint64(it.form)<<32 ^ uint64(uint32(it.count))) * 0x9E3779B97F4A7C15
+		mixed = (mixed + uint64(it.form)<<24 + uint64(it.count)) * 0x9E3779B97F4A7C15
 	}
 	if len(t.forms) >= len(t.buckets)/2 {
 		t.grow()

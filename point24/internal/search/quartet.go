@@ -18,7 +18,7 @@ type quartet struct {
 // below 2³·limit⁴, and are multiplied by the target at most.
 const quartetLimit = 1 << 11
 
-// A term is a number, or one of results on two earlier terms.
+// A term is a number, or one of fiveMoves on two earlier terms.
 type term struct {
 	fraction
 	move, x, y int
@@ -27,13 +27,20 @@ type term struct {
 // A fraction is neither negative nor reduced. After a division by zero, d is 0.
 type fraction struct{ n, d int64 }
 
-// quartetOps has the operator of each of results.
+// quartetOps has the operator of each of fiveMoves.
 var quartetOps = [5]arith.Op{arith.Add, arith.Sub, arith.Mul, arith.Div, arith.Div}
 
-const yOverX = 4
+// The places of fiveMoves.
+const (
+	xPlusY = iota
+	xLessY // or y less x, whichever is not negative
+	xTimesY
+	xOverY
+	yOverX
+)
 
-// results sets z to x+y, |x-y|, x*y, x/y and y/x.
-func results(z *[5]fraction, x, y fraction) {
+// fiveMoves sets z to x+y, |x-y|, x*y, x/y and y/x.
+func fiveMoves(z *[5]fraction, x, y fraction) {
 	p, q, d := x.n*y.d, y.n*x.d, x.d*y.d
 	z[0] = fraction{p + q, d}
 	z[1] = fraction{max(p-q, q-p), d}
@@ -42,22 +49,64 @@ func results(z *[5]fraction, x, y fraction) {
 	z[4] = fraction{q, p}
 }
 
-// mayGive reports whether one of results is t, or is 0/0. It stores nothing,
+// mayGive reports whether one of fiveMoves is t, or is 0/0. It stores nothing,
 // so it is the quick way to say no.
 func mayGive(x, y fraction, t int64) bool {
 	p, q, td := x.n*y.d, y.n*x.d, t*x.d*y.d
 	return p+q == td || p-q == td || q-p == td || x.n*y.n == td || p == t*q || q == t*p
 }
 
-func isQuartet(p Puzzle) bool {
-	unfit := func(n int) bool { return n < 0 || n >= quartetLimit }
-	return len(p.Numbers) == 4 && p.Rules == arith.Rules{} && !unfit(p.Target) && !slices.ContainsFunc(p.Numbers, unfit)
+func isSmall(p Puzzle) bool {
+	all := uint(p.Target)
+	for _, n := range p.Numbers {
+		all |= uint(n)
+	}
+	return all < quartetLimit && !p.Rules.Powers() && !p.Rules.Joins()
+}
+
+// sortFour is a sorting network, which has no branch to guess wrong.
+func sortFour(n [4]int) [4]int {
+	a, b, c, d := min(n[0], n[1]), max(n[0], n[1]), min(n[2], n[3]), max(n[2], n[3])
+	low, high := max(a, c), min(b, d)
+	return [4]int{min(a, c), min(low, high), max(low, high), max(b, d)}
+}
+
+// solveSmall tries to settle a puzzle of three or four small numbers. Stricter
+// rules solve nothing that the classic ones do not, so it can settle most of
+// those too: see BenchmarkGenerator.
+func solveSmall(p Puzzle) (solution []arith.Token, settled bool) {
+	switch {
+	case len(p.Numbers) == 3 && isSmall(p):
+		return nil, !trioMayGive([3]int(p.Numbers), int64(p.Target), p.Rules.AnySubset)
+	case len(p.Numbers) == 4 && p.Rules == arith.Rules{} && isSmall(p):
+		return solveQuartet(p), true
+	default:
+		return nil, false
+	}
+}
+
+// trioMayGive reports whether three numbers may make t. A no is certain.
+func trioMayGive(numbers [3]int, t int64, anySubset bool) bool {
+	x, y, z := fraction{int64(numbers[0]), 1}, fraction{int64(numbers[1]), 1}, fraction{int64(numbers[2]), 1}
+	var firsts [5]fraction
+	for range numbers {
+		if anySubset && (x.n == t || mayGive(x, y, t)) {
+			return true
+		}
+		fiveMoves(&firsts, x, y)
+		for _, v := range &firsts {
+			if mayGive(v, z, t) {
+				return true
+			}
+		}
+		x, y, z = y, z, x
+	}
+	return false
 }
 
 // solveQuartet returns a solution, or nil if there is none.
 func solveQuartet(p Puzzle) []arith.Token {
-	q, n := quartet{target: int64(p.Target)}, [4]int(p.Numbers)
-	slices.Sort(n[:])
+	q, n := quartet{target: int64(p.Target)}, sortFour([4]int(p.Numbers))
 	slices.Reverse(n[:])
 	for i, number := range n {
 		q.terms[i].fraction = fraction{int64(number), 1}
@@ -68,12 +117,12 @@ func solveQuartet(p Puzzle) []arith.Token {
 		if a > 0 && n[a] == n[a-1] || b > a+1 && n[b] == n[b-1] {
 			continue // an equal pair has been tried
 		}
-		results(&firsts, q.terms[a].fraction, q.terms[b].fraction)
+		fiveMoves(&firsts, q.terms[a].fraction, q.terms[b].fraction)
 		for move, v := range &firsts {
 			q.terms[4] = term{v, move, a, b}
 			// Of two pairs side by side, one has the first number.
 			if v.d != 0 && (a == 0 && q.finish(c, d, 4) || q.finish(4, c, d) || n[c] != n[d] && q.finish(4, d, c)) {
-				return q.spell(make([]arith.Token, 0, len(q.terms)), 6)
+				return q.appendTokens(make([]arith.Token, 0, len(q.terms)), 6)
 			}
 		}
 	}
@@ -83,13 +132,13 @@ func solveQuartet(p Puzzle) []arith.Token {
 // finish looks for a step on x and y that leaves one with z to the target.
 func (q *quartet) finish(x, y, z int) bool {
 	var seconds, lasts [5]fraction
-	results(&seconds, q.terms[x].fraction, q.terms[y].fraction)
+	fiveMoves(&seconds, q.terms[x].fraction, q.terms[y].fraction)
 	other := q.terms[z].fraction
 	for move, v := range &seconds {
 		if v.d == 0 || !mayGive(v, other, q.target) {
 			continue
 		}
-		results(&lasts, v, other)
+		fiveMoves(&lasts, v, other)
 		for last, w := range &lasts {
 			if w.n == q.target*w.d && w.d != 0 {
 				q.terms[5], q.terms[6] = term{v, move, x, y}, term{w, last, 5, z}
@@ -100,7 +149,7 @@ func (q *quartet) finish(x, y, z int) bool {
 	return false
 }
 
-func (q *quartet) spell(tokens []arith.Token, i int) []arith.Token {
+func (q *quartet) appendTokens(tokens []arith.Token, i int) []arith.Token {
 	t := q.terms[i]
 	if i < 4 {
 		return append(tokens, arith.Token{Number: int(t.n)})
@@ -109,5 +158,5 @@ func (q *quartet) spell(tokens []arith.Token, i int) []arith.Token {
 	if t.move == yOverX || op == arith.Sub && x.n*y.d < y.n*x.d {
 		t.x, t.y = t.y, t.x
 	}
-	return append(q.spell(q.spell(tokens, t.x), t.y), arith.Token{Op: op})
+	return append(q.appendTokens(q.appendTokens(tokens, t.x), t.y), arith.Token{Op: op})
 }

@@ -2,119 +2,114 @@ package search
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/graph"
+	"github.com/reckon/reckon/point24/internal/halt"
+	"github.com/reckon/reckon/point24/internal/subset"
 )
 
-// A Puzzle has from one to [MaxNumbers] numbers.
+// A Puzzle has from one to [subset.MaxSorted] numbers, or in order up to
+// [subset.MaxInOrder].
 type Puzzle struct {
 	Numbers []int
 	Target  int
 	Rules   arith.Rules
 }
 
-// A searcher is the working memory of a search on one hand.
+// A searcher is the working memory of a search on one puzzle.
 type searcher struct {
-	ctx   context.Context
-	err   error // once set, every loop unwinds and no result counts
-	ticks uint
-
-	rules   arith.Rules
-	numbers []int // sorted
-	repeats repeats
-	splits  *splits
-
-	reaches [1 << MaxNumbers]*reach // nil until the set is met
-	own     [1 << MaxNumbers]reach  // where they point, unless there is a shelf
-	shelf   *shelf
-	stored  int // values put in tables, to keep large searchers out of the pool
-
-	ways     [MaxNumbers + 1]way // the one that leads is yielding, by the size of its set
-	graph    graph
-	variants variants
-}
-
-// A reach is what is known of the values that one multiset can make.
-type reach struct {
-	table
-	complete bool
-	asked    int
-	last     way // the latest found, which saves the witness a second search
+	explorer
+	puzzle Puzzle
+	reader graph.Reader
 }
 
 // A search of four cards is shorter than the allocation of its memory.
 var searchers = sync.Pool{New: func() any { return new(searcher) }}
 
-const maxPooled = 1 << 15 // values
+const maxPooled = 1 << 15 // values and steps
 
 func open(ctx context.Context, p Puzzle) *searcher {
 	s, _ := searchers.Get().(*searcher)
-	s.start(ctx, p)
+	s.watch, s.stored, s.puzzle = halt.On(ctx), 0, p
+	s.numbers = s.numbers[:0]
+	s.graph.Reset(p.Rules.InOrder)
 	return s
 }
 
 func (s *searcher) close() {
-	if s.ctx = nil; s.stored <= maxPooled {
+	s.watch, s.puzzle, s.parts, s.visit = halt.Watch{}, Puzzle{}, nil, nil
+	if s.stored+cap(s.graph.Steps)+s.reader.Size() <= maxPooled {
 		searchers.Put(s)
 	}
 }
 
-func (s *searcher) start(ctx context.Context, p Puzzle) {
-	s.ctx, s.err, s.stored, s.rules = ctx, nil, 0, p.Rules
-	s.numbers = append(s.numbers[:0], p.Numbers...)
-	slices.Sort(s.numbers)
-	s.repeats = repeatsOf(s.numbers)
-	s.splits = s.repeats.splits()
-	if s.numbers[0] >= 0 && p.Target >= 0 {
-		s.rules.NonNegativeSteps = true
+// start turns to a hand of the puzzle.
+func (s *searcher) start(numbers []int, parts []*Part) {
+	if s.cache != nil {
+		s.cache.makeRoom(s.stored)
+		s.stored = 0
 	}
-	clear(s.reaches[:1<<len(s.numbers)])
+	s.deal(numbers, parts, s.puzzle.Rules, s.puzzle.Target)
+	s.forget()
 }
 
-// running counts a step of work, and reports whether to go on.
-func (s *searcher) running() bool {
-	if s.ticks++; s.ticks%128 == 0 {
-		s.poll()
+// sets yields each set that a solution may use the whole of, smallest first, so
+// that the first solution found has the fewest steps. Where numbers may be
+// joined, each is a new hand. Else they share one hand, and so its tables.
+func (s *searcher) sets(yield func(subset.Set) bool) {
+	if s.puzzle.Rules.Joins() {
+		selections(&s.watch, s.puzzle.Numbers, s.puzzle.Rules, func(numbers []int) bool {
+			s.start(numbers, nil)
+			return yield(s.all())
+		})
+		return
 	}
-	return s.err == nil
-}
-
-func (s *searcher) poll() {
-	if s.err == nil {
-		s.err = s.ctx.Err()
+	if len(s.numbers) == 0 {
+		s.start(s.puzzle.Numbers, nil)
 	}
-}
-
-// hands yields the sets that the rules let a solution use, smallest first.
-func (s *searcher) hands(yield func(set) bool) {
-	all := set(1<<len(s.numbers) - 1)
 	for size := 1; s.rules.AnySubset && size < len(s.numbers); size++ {
-		for x := all; x > 0; x-- {
-			if x.size() == size && s.repeats.gaps(x) == 0 && !yield(x) {
+		for x := s.all(); x > 0; x-- {
+			if x.Size() == size && s.repeats.Canonical(x) && !yield(x) {
 				return
 			}
 		}
 	}
-	yield(all)
+	yield(s.all())
 }
 
-func (s *searcher) reach(x set) *reach {
-	if s.reaches[x] == nil {
-		s.meet(x)
+// smallest returns a smallest set that makes the target, or 0.
+func (s *searcher) smallest(target arith.Num) subset.Set {
+	for x := range s.sets {
+		if s.makes(x, target) {
+			return x
+		}
 	}
-	return s.reaches[x]
+	return 0
 }
 
-func (s *searcher) meet(x set) {
-	r := &s.own[x]
-	if size := x.size(); s.shelf != nil && minShelved <= size && size <= maxTabled && size < len(s.numbers) {
-		r = s.shelf.reach(s.numbers, x)
-	} else {
-		r.reset()
-		r.complete, r.asked = false, 0
+// expression returns one by which x makes the target, or nil if x is empty.
+func (s *searcher) expression(x subset.Set, target arith.Num) ([]arith.Token, error) {
+	if x == 0 {
+		return nil, s.watch.Err()
 	}
-	r.last.part = 0
-	s.reaches[x] = r
+	tokens := s.appendExpression(make([]arith.Token, 0, 2*x.Size()-1), x, target)
+	if s.watch.Err() != nil {
+		return nil, s.watch.Err()
+	}
+	return tokens, nil
+}
+
+// addRoots adds to the graph every way to make one of the targets from a set of
+// at most so many numbers.
+func (s *searcher) addRoots(most int, targets ...arith.Num) {
+	for x := range s.sets {
+		if x.Size() > most {
+			return
+		}
+		for _, target := range targets {
+			s.addRoot(x, target)
+		}
+	}
 }

@@ -1,0 +1,78 @@
+package point24
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/point24/internal/search"
+)
+
+// Complete returns a solution that has each of these parts in it, or
+// [ErrNoSolution]: "I began with 8/3; can I still win?" The parts are what the
+// player has made so far, so each has numbers of its own. A part that has gone
+// into a later one is not listed again.
+//
+// If a part is itself at fault, the error also wraps the verdict that
+// [Puzzle.Check] would give: [ErrWrongNumbers], [ErrDivideByZero] or
+// [ErrRuleBroken].
+//
+// The limits are those of [Puzzle.Solve]. A part counts as one number towards
+// them, unless the rules have AnySubset, InOrder or Join.
+func (p Puzzle) Complete(ctx context.Context, parts ...Expr) (Expr, error) {
+	if len(parts) == 0 {
+		return p.Solve(ctx)
+	}
+	if err := cmp.Or(fault.Context(ctx), p.validate()); err != nil {
+		return Expr{}, err
+	}
+	checked, err := p.checkParts(parts)
+	if errors.Is(err, ErrInvalid) || errors.Is(err, ErrTooLarge) {
+		return Expr{}, err
+	}
+	if err != nil {
+		return Expr{}, fmt.Errorf("%w: %w", ErrNoSolution, err)
+	}
+	size := len(p.numbers)
+	if !p.rules.AnySubset && !p.rules.InOrder && p.rules.Ops&Join == 0 {
+		for _, part := range checked {
+			size -= len(part.Numbers) - 1
+		}
+	}
+	if size > p.rules.maxSolved() {
+		return Expr{}, tooManyToSearch(size, p.rules.maxSolved())
+	}
+	return solution(search.Complete(ctx, p.plain(), checked))
+}
+
+func (p Puzzle) checkParts(parts []Expr) ([]search.Part, error) {
+	checked := make([]search.Part, len(parts))
+	var used []int
+	for i, e := range parts {
+		if len(e.tokens) == 0 {
+			return nil, errEmpty
+		}
+		checked[i] = search.Part{Tokens: e.tokens, Numbers: e.Numbers()}
+		used = append(used, checked[i].Numbers...)
+	}
+	p.rules.AnySubset = true // The rest of the solution may use the other numbers.
+	if err := p.checkNumbers(used); err != nil {
+		return nil, err
+	}
+	for i, e := range parts {
+		blame := func(_ int, reason string, verdict error) error {
+			return fmt.Errorf("%w: in %s, %s", verdict, clip(e.String()), reason)
+		}
+		value, err := p.followRules(e, blame)
+		if err != nil {
+			return nil, err
+		}
+		if p.rules.InOrder && p.firstOutOfOrder(checked[i].Numbers) >= 0 {
+			return nil, blame(0, outOfOrder, ErrRuleBroken)
+		}
+		checked[i].Value = value
+	}
+	return checked, nil
+}

@@ -1,0 +1,222 @@
+package point24
+
+import (
+	"fmt"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A NumbersError says how the numbers of an answer differ from its puzzle's.
+// It wraps [ErrWrongNumbers].
+type NumbersError struct {
+	_ [0]func()
+
+	Missing []int // left out, though the rules demand them; ascending
+	Extra   []int // not in the puzzle, or used too often; ascending
+}
+
+func (e *NumbersError) Error() string {
+	if e == nil {
+		return "<nil>"
+	}
+	var faults []string
+	if len(e.Missing) > 0 {
+		faults = append(faults, "missing "+brief(e.Missing))
+	}
+	if len(e.Extra) > 0 {
+		faults = append(faults, "extra "+brief(e.Extra))
+	}
+	return fmt.Sprintf("%v: %s", ErrWrongNumbers, strings.Join(faults, "; "))
+}
+
+// Unwrap returns [ErrWrongNumbers].
+func (e *NumbersError) Unwrap() error { return ErrWrongNumbers }
+
+// checkNumbers compares the numbers of an answer with p's, whatever their order.
+func (p Puzzle) checkNumbers(used []int) error {
+	missing, extra := differences(p.numbers, used)
+	if len(extra) > 0 && p.rules.Ops&Join != 0 {
+		if err := p.matchable(); err != nil {
+			return err
+		}
+		missing, extra = p.joinedDifferences(used)
+	}
+	if p.rules.AnySubset {
+		missing = nil
+	}
+	if len(missing)+len(extra) > 0 {
+		return &NumbersError{Missing: missing, Extra: extra}
+	}
+	return nil
+}
+
+// differences returns what each list has that the other lacks, ascending.
+func differences(given, used []int) (missing, extra []int) {
+	given, used = slices.Clone(given), slices.Clone(used)
+	slices.Sort(given)
+	slices.Sort(used)
+	for len(given) > 0 && len(used) > 0 {
+		switch {
+		case given[0] < used[0]:
+			missing, given = append(missing, given[0]), given[1:]
+		case given[0] > used[0]:
+			extra, used = append(extra, used[0]), used[1:]
+		default:
+			given, used = given[1:], used[1:]
+		}
+	}
+	return append(missing, given...), append(extra, used...)
+}
+
+// joinedDifferences is differences where numbers may be joined. A number is
+// extra if it cannot be written along with those before it.
+func (p Puzzle) joinedDifferences(used []int) (missing, extra []int) {
+	p.rules.InOrder = false
+	var written []int
+	var taken uint32
+	for i, n := range used {
+		if i >= 2*maxMatched { // The answer is wrong many times over.
+			extra = append(extra, used[i:]...)
+			break
+		}
+		now, ok := p.match(append(written, n))
+		if ok {
+			written, taken = append(written, n), now
+		} else {
+			extra = append(extra, n)
+		}
+	}
+	for i, n := range p.numbers {
+		if taken>>i&1 == 0 {
+			missing = append(missing, n)
+		}
+	}
+	slices.Sort(missing)
+	slices.Sort(extra)
+	return missing, extra
+}
+
+// firstOutOfOrder returns the place of the first of the used numbers that does
+// not follow those before it, or -1. They have passed checkNumbers.
+func (p Puzzle) firstOutOfOrder(used []int) int {
+	if p.rules.Ops&Join != 0 && p.matchable() == nil {
+		for i := range used {
+			if _, ok := p.match(used[:i+1]); !ok {
+				return i
+			}
+		}
+		return -1
+	}
+	left := p.numbers
+	for i, n := range used {
+		at := slices.Index(left, n)
+		if at < 0 || at > 0 && !p.rules.AnySubset {
+			return i
+		}
+		left = left[at+1:]
+	}
+	return -1
+}
+
+// maxMatched bounds match, whose time may double with each further number.
+const maxMatched = 20
+
+func (p Puzzle) matchable() error {
+	if len(p.numbers) > maxMatched {
+		return fmt.Errorf("%w: %d numbers, and by these rules at most %d can be checked", ErrTooLarge, len(p.numbers), maxMatched)
+	}
+	return nil
+}
+
+// match reports whether p's numbers are enough to write all these runs, each
+// the numbers of an expression. In order, no run may cross another. Where order
+// does not count, it also returns a bit for each number taken.
+func (p Puzzle) match(runs ...[]int) (taken uint32, ok bool) {
+	if !p.rules.InOrder {
+		runs = [][]int{slices.Concat(runs...)}
+	}
+	m := matcher{rules: p.rules, runs: runs, failed: map[progress]bool{}}
+	for _, n := range p.numbers {
+		m.digits = append(m.digits, strconv.Itoa(n))
+	}
+	ok = m.startRun(progress{runsLeft: 1<<len(runs) - 1})
+	return m.taken, ok
+}
+
+// A matcher writes the numbers of an answer with those of a puzzle, digits
+// from the left. It backtracks, since 112 may be 1 and 12, or 11 and 2.
+type matcher struct {
+	rules  Rules
+	digits []string // of each of the puzzle's numbers
+	runs   [][]int
+	failed map[progress]bool
+	taken  uint32
+}
+
+// progress is how far a matcher has come.
+type progress struct {
+	taken, runsLeft uint32 // a bit for each; in order, a number passed over counts as taken
+	run, number     int
+	written         int // digits of that number
+}
+
+func (m *matcher) startRun(at progress) bool {
+	if at.runsLeft == 0 {
+		m.taken = at.taken
+		return true
+	}
+	for run := range m.runs {
+		if at.runsLeft>>run&1 != 0 && m.write(progress{taken: at.taken, runsLeft: at.runsLeft &^ (1 << run), run: run}) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *matcher) write(at progress) bool {
+	if at.number == len(m.runs[at.run]) {
+		return m.startRun(at)
+	}
+	if m.failed[at] {
+		return false
+	}
+	n := m.runs[at.run][at.number]
+	rest, joins := strconv.Itoa(n)[at.written:], m.rules.Ops&Join != 0 && n > 0
+	for i, digits := range m.digits {
+		next := at
+		switch {
+		case !m.mayTake(at, i):
+			continue
+		case digits == rest:
+			next.number, next.written = at.number+1, 0
+		case joins && strings.HasPrefix(rest, digits):
+			next.written += len(digits)
+		default:
+			continue
+		}
+		next.taken |= 1 << i
+		if m.rules.InOrder {
+			next.taken = 2<<i - 1
+		}
+		if m.write(next) {
+			return true
+		}
+	}
+	m.failed[at] = true
+	return false
+}
+
+func (m *matcher) mayTake(at progress, i int) bool {
+	if m.rules.InOrder {
+		next, startsRun := bits.Len32(at.taken), at.number == 0 && at.written == 0
+		return i == next || i > next && (startsRun || m.rules.AnySubset)
+	}
+	for j := range i {
+		if m.digits[j] == m.digits[i] && at.taken>>j&1 == 0 {
+			return false // An equal number comes first.
+		}
+	}
+	return at.taken>>i&1 == 0
+}

@@ -1,0 +1,127 @@
+package point24
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/subset"
+)
+
+// Ops is a set of operators, such as Add|Subtract. The empty set stands for
+// the classic four, so the classic game with powers too is
+// Add|Subtract|Multiply|Divide|Power.
+type Ops uint8
+
+// The operators.
+const (
+	Add Ops = 1 << iota
+	Subtract
+	Multiply
+	Divide
+	// Power is a^b for a whole b. 0^b needs b > 0. A result whose numerator or
+	// denominator passes 10¹⁸ breaks the rule.
+	Power
+	// Join writes the puzzle's own numbers side by side, as 1 and 2 make 12.
+	// None is negative, the first is not 0, and the result fits in an int. It
+	// is not a step: an [Expr] holds the 12 as one number.
+	Join
+
+	classicOps = Add | Subtract | Multiply | Divide
+	allOps     = classicOps | Power | Join
+)
+
+// opNames are in the order of the bits.
+var opNames = [...]string{"add", "subtract", "multiply", "divide", "power", "join"}
+
+// String returns the names of the operators in the set: "add|subtract".
+func (ops Ops) String() string {
+	var names []string
+	for i, name := range opNames {
+		if ops.orClassic()&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	if unknown := ops &^ allOps; unknown != 0 {
+		names = append(names, fmt.Sprintf("%#x", uint8(unknown)))
+	}
+	return strings.Join(names, "|")
+}
+
+func (ops Ops) orClassic() Ops { return cmp.Or(ops, classicOps) }
+
+// Rules say what a solution may do. The zero Rules are the classic game: every
+// number once, in any order, + - * /, and fractions allowed on the way. A lone
+// number is not a step, so the rules for steps do not apply to it.
+type Rules struct {
+	_ [0]func()
+
+	AnySubset        bool // numbers may be left out
+	WholeSteps       bool // every step gives an integer
+	NonNegativeSteps bool // no step gives less than zero
+	PositiveSteps    bool // every step gives more than zero
+
+	Ops     Ops  // the operators allowed; none: + - * /
+	InOrder bool // the numbers stand in the order given
+}
+
+// normal returns r with the one spelling of the classic operators, which is 0.
+func (r Rules) normal() Rules {
+	if r.Ops == classicOps {
+		r.Ops = 0
+	}
+	return r
+}
+
+func (r Rules) validate() error {
+	if r.Ops&^allOps != 0 {
+		return fmt.Errorf("%w: unknown operators in %v", ErrInvalid, r.Ops)
+	}
+	return nil
+}
+
+func (r Rules) plain() arith.Rules {
+	return arith.Rules{
+		AnySubset: r.AnySubset, WholeSteps: r.WholeSteps, NonNegativeSteps: r.NonNegativeSteps, PositiveSteps: r.PositiveSteps,
+		Ops: arith.Ops(r.Ops), InOrder: r.InOrder,
+	}
+}
+
+func (r Rules) classic() bool { return r.plain() == arith.Rules{} }
+
+// maxSolved returns the most numbers that a search for one solution takes. Each
+// further number makes it some twenty times longer, or seven if they are in order.
+func (r Rules) maxSolved() int {
+	most := subset.MaxSorted
+	if r.InOrder {
+		most = subset.MaxInOrder
+	}
+	if r.Ops&Power != 0 {
+		most--
+	}
+	return most
+}
+
+// maxListed is maxSolved for a search that must meet every solution or value.
+func (r Rules) maxListed() int { return r.maxSolved() - 1 }
+
+// judge returns the error that a step earns and the reason for it, or nil.
+func (r Rules) judge(s Step) (reason string, verdict error) {
+	plain := r.plain()
+	switch {
+	case !s.result.Valid() && (s.op == arith.Div || plain.Ops.Has(s.op)):
+		return s.noValue()
+	case !plain.Ops.Has(s.op):
+		return fmt.Sprintf("this puzzle does not allow %c", s.op), ErrRuleBroken
+	case plain.Allow(s.result):
+		return "", nil
+	case r.WholeSteps && !s.result.IsInt():
+		reason = "every step must give a whole number"
+	case r.PositiveSteps:
+		reason = "every step must give more than zero"
+	default:
+		reason = "no step may give less than zero"
+	}
+	return clip(s.String()) + ", but " + reason, ErrRuleBroken
+}

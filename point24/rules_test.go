@@ -1,0 +1,351 @@
+package point24_test
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/point24"
+)
+
+func TestCensusesByOtherRules(t *testing.T) {
+	for _, c := range []struct {
+		top             int
+		ops             point24.Ops
+		solvable, hands int
+	}{
+		{13, point24.Add | point24.Subtract, 220, 1820},
+		{13, point24.Add | point24.Subtract | point24.Multiply, 1163, 1820},
+		{10, classic | point24.Power, 586, 715},
+		{9, classic | point24.Join, 437, 495},
+	} {
+		report := combin.Must(point24.Survey{Pool: upTo(c.top), Size: 4, Replace: true, Rules: point24.Rules{Ops: c.ops}}.Run(ctx))
+		assert.Equal(t, c.hands, report.Hands())
+		assert.Equal(t, c.solvable, combin.Must(report.For(24)).Solvable(), c.ops)
+	}
+	tickets := point24.Survey{Pool: span(0, 9), Size: 4, Replace: true, Targets: []int{10}, Rules: point24.Rules{InOrder: true}}
+	tens := combin.Must(combin.Must(tickets.Run(ctx)).For(10))
+	assert.Equal(t, 5878, tens.Solvable())
+	assert.Equal(t, "2939/5000", tens.Prob().String())
+}
+
+func TestOneHundredFromTheDigitsInOrder(t *testing.T) {
+	p := point24.New(upTo(9)...).WithTarget(100).WithRules(point24.Rules{Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true})
+	solutions := combin.Must(p.Solutions(ctx))
+	require.Len(t, solutions, 11)
+	for _, e := range solutions {
+		requireSolves(t, p, e)
+		assert.NotContains(t, e.String(), "(")
+	}
+	assert.Equal(t, "123-45-67+89", solutions[0].String())
+	assert.Equal(t, "123-45-67+89", combin.Must(p.Closest(ctx)).String())
+	assert.Len(t, combin.Must(p.Solve(ctx)).Numbers(), 4)
+}
+
+// integers returns the values that are ints from low to high, ascending.
+func integers(trees []tree, low, high int) (targets []int) {
+	for _, t := range trees {
+		n := t.value.Num()
+		if t.value.IsInt() && n.IsInt64() && int64(low) <= n.Int64() && n.Int64() <= int64(high) {
+			targets = append(targets, int(n.Int64()))
+		}
+	}
+	slices.Sort(targets)
+	return slices.Compact(targets)
+}
+
+func TestTargetsMatchPlainSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, trees := anyPuzzle(t)
+		low, high := anyNumber.Draw(t, "low"), anyNumber.Draw(t, "high")
+		require.Equal(t, integers(trees, low, high), combin.Must(p.Targets(ctx, low, high)))
+		require.Equal(t, integers(trees, math.MinInt, math.MaxInt), combin.Must(p.Targets(ctx, math.MinInt, math.MaxInt)))
+	})
+}
+
+// Rapid draws some sets of operators rarely, so this takes each in turn.
+func TestEverySetOfOperators(t *testing.T) {
+	for ops := range 2 * point24.Join {
+		for _, numbers := range [][]int{{1, 0, 3, 2}, {2, -1, 2, 5}, {7, 1, 4, 9}} {
+			for _, inOrder := range []bool{false, true} {
+				p := point24.New(numbers...).WithRules(point24.Rules{Ops: ops, InOrder: inOrder})
+				targets := integers(slices.Collect(maps.Values(everyValue(numbers, p.Rules()))), -20, 40)
+				for target := -20; target <= 40; target++ {
+					_, err := p.WithTarget(target).Solve(ctx)
+					require.Equal(t, slices.Contains(targets, target), err == nil, p.WithTarget(target))
+				}
+			}
+		}
+	}
+}
+
+// Five numbers and more are where estimates and tables come in.
+func TestLongerHandsMatchPlainSearchByAnyRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := anyRules(t)
+		size := 5
+		if rules.Ops&point24.Power != 0 || rules.Ops&point24.Join != 0 && !rules.InOrder {
+			rules.InOrder = true
+		} else if rules.InOrder {
+			size = 6
+		}
+		kinds := rapid.SliceOfN(rapid.OneOf(anyNumber, rapid.IntRange(1000, 9999)), 3, 3).Draw(t, "kinds")
+		numbers := rapid.SliceOfN(rapid.SampledFrom(kinds), size, size).Draw(t, "numbers")
+		trees := slices.Collect(maps.Values(everyValue(numbers, rules)))
+		p := point24.New(numbers...).WithRules(rules).WithTarget(anyNumber.Draw(t, "target"))
+		all := integers(trees, math.MinInt, math.MaxInt)
+		require.Equal(t, all, combin.Must(p.Targets(ctx, math.MinInt, math.MaxInt)))
+		require.Equal(t, integers(trees, -5, 30), combin.Must(p.Targets(ctx, -5, 30)))
+		if len(all) > 0 {
+			solvable := p.WithTarget(rapid.SampledFrom(all).Draw(t, "solvable"))
+			requireSolves(t, solvable, combin.Must(solvable.Solve(ctx)))
+		}
+		closest, err := p.Closest(ctx)
+		if len(trees) == 0 {
+			require.ErrorIs(t, err, point24.ErrNoSolution)
+			return
+		}
+		require.NoError(t, err)
+		value, _ := readBack(t, closest.String())
+		require.Equal(t, distance(nearest(trees, p.Target()).value, p.Target()).String(), distance(value, p.Target()).String())
+	})
+}
+
+// anyAttempt returns an expression on p's numbers, by laxer rules than p's.
+func anyAttempt(t *rapid.T, p point24.Puzzle, anySubset bool) tree {
+	lax := point24.Rules{AnySubset: anySubset, Ops: p.Rules().Ops | point24.Subtract, InOrder: rapid.Bool().Draw(t, "keeps order")}
+	return rapid.SampledFrom(everyTree(p.Numbers(), lax)).Draw(t, "attempt")
+}
+
+func stepsOf(e point24.Expr, style func(point24.Step) string) string {
+	var lines []string
+	for _, s := range combin.Must(e.Steps()) {
+		lines = append(lines, style(s))
+	}
+	if len(lines) == 0 {
+		return e.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestCheckAndCheckStepsMatchPlainSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, trees := anyPuzzle(t)
+		attempt := anyAttempt(t, p, rapid.Bool().Draw(t, "short"))
+		p = p.WithTarget(int(attempt.value.Num().Int64()))
+		e := combin.Must(point24.Parse(attempt.text))
+		steps := stepsOf(e, rapid.SampledFrom([]func(point24.Step) string{point24.Step.String, point24.Step.Pretty}).Draw(t, "style"))
+		right := slices.ContainsFunc(trees, func(x tree) bool { return x.text == attempt.text }) && distance(attempt.value, p.Target()).Sign() == 0
+
+		_, err := p.Check(attempt.text)
+		require.Equal(t, right, err == nil, "%v: %s: %v", p, attempt.text, err)
+		worked, err := p.CheckSteps(steps)
+		if right {
+			require.NoError(t, err, "%v:\n%s", p, steps)
+		}
+		// The same steps may also be those of another expression.
+		if err == nil {
+			requireSolves(t, p, worked)
+		}
+	})
+}
+
+// holdsApart reports whether text has all the parts, with none inside another.
+func holdsApart(text string, parts []string) bool {
+	if len(parts) == 0 {
+		return true
+	}
+	for i := range text {
+		if strings.HasPrefix(text[i:], parts[0]) && holdsApart(text[:i]+"#"+text[i+len(parts[0]):], parts[1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestCompleteMatchesPlainSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, trees := anyPuzzle(t)
+		var texts []string
+		var parts []point24.Expr
+		for range rapid.IntRange(1, 2).Draw(t, "parts") {
+			some := rapid.Permutation(p.Numbers()).Draw(t, "order")[:min(2, len(p.Numbers()))]
+			text := anyAttempt(t, point24.New(some...).WithRules(p.Rules()), true).text
+			texts, parts = append(texts, text), append(parts, combin.Must(point24.Parse(text)))
+		}
+		trees = slices.DeleteFunc(trees, func(x tree) bool { return !holdsApart(x.text, texts) })
+		if len(trees) > 0 && rapid.IntRange(0, 3).Draw(t, "aim") > 0 {
+			p = p.WithTarget(int(rapid.SampledFrom(trees).Draw(t, "goal").value.Num().Int64()))
+		}
+		trees = slices.DeleteFunc(trees, func(x tree) bool { return distance(x.value, p.Target()).Sign() != 0 })
+
+		e, err := p.Complete(ctx, parts...)
+		if len(trees) == 0 {
+			require.ErrorIs(t, err, point24.ErrNoSolution)
+			return
+		}
+		require.NoError(t, err)
+		require.Len(t, e.Numbers(), nearest(trees, p.Target()).steps+1)
+		require.True(t, slices.ContainsFunc(trees, func(x tree) bool { return combin.Must(point24.Parse(x.text)).String() == e.String() }), e)
+	})
+}
+
+func TestCompleteSaysWhatIsWrongWithAPart(t *testing.T) {
+	for part, want := range map[string]error{
+		"8/5": point24.ErrWrongNumbers, "8/(3-3)": point24.ErrDivideByZero, "8/3": point24.ErrRuleBroken, "8^3": point24.ErrRuleBroken,
+	} {
+		_, err := point24.New(3, 3, 8, 8).WithRules(point24.Rules{WholeSteps: true}).Complete(ctx, combin.Must(point24.Parse(part)))
+		require.ErrorIs(t, err, want)
+		require.ErrorIs(t, err, point24.ErrNoSolution)
+	}
+	_, err := point24.New(24).Complete(ctx, point24.Expr{})
+	require.ErrorIs(t, err, point24.ErrInvalid)
+
+	nine := point24.New(upTo(9)...)
+	requireSolves(t, nine, combin.Must(nine.Complete(ctx, combin.Must(point24.Parse("9/7")))))
+	_, err = nine.Complete(ctx, combin.Must(point24.Parse("9")))
+	require.ErrorIs(t, err, point24.ErrTooLarge)
+}
+
+func TestLimitsByRules(t *testing.T) {
+	for _, c := range []struct {
+		rules point24.Rules
+		most  int
+	}{
+		{point24.Rules{Ops: point24.Add | point24.Join}, 8},
+		{point24.Rules{Ops: point24.Add | point24.Power}, 7},
+		{point24.Rules{InOrder: true}, 10},
+		{point24.Rules{Ops: point24.Add | point24.Power, InOrder: true}, 9},
+	} {
+		threes := func(n int) point24.Puzzle {
+			return point24.New(slices.Repeat([]int{3}, n)...).WithTarget(3 * n).WithRules(c.rules)
+		}
+		requireSolves(t, threes(c.most), combin.Must(threes(c.most).Solve(ctx)))
+		assert.Equal(t, []int{3 * (c.most - 1)}, combin.Must(threes(c.most-1).Targets(ctx, 3*(c.most-1), 3*(c.most-1))))
+		_, err := threes(c.most + 1).Solve(ctx)
+		require.ErrorIs(t, err, point24.ErrTooLarge)
+		_, err = threes(c.most).Solutions(ctx)
+		require.ErrorIs(t, err, point24.ErrTooLarge)
+	}
+}
+
+func TestUnknownOperatorsAreInvalid(t *testing.T) {
+	rules := point24.Rules{Ops: point24.Add | 64}
+	p := point24.New(12, 12).WithRules(rules)
+	errorOf := func(_ point24.Expr, err error) error { return err }
+	_, surveyErr := point24.Survey{Pool: upTo(4), Size: 4, Rules: rules}.Run(ctx)
+	_, jsonErr := json.Marshal(p)
+	_, textErr := point24.ParsePuzzle(p.String())
+	for _, err := range []error{errorOf(p.Solve(ctx)), errorOf(p.Check("12+12")), errorOf(p.CheckSteps("12+12=24")), surveyErr, jsonErr, textErr} {
+		assert.ErrorIs(t, err, point24.ErrInvalid)
+	}
+}
+
+func TestStoredRules(t *testing.T) {
+	for want, rules := range map[string]point24.Rules{
+		"24 from 4 6":            {Ops: classic},
+		"24 from 4 6 with power": {Ops: classic | point24.Power},
+		"24 from 4 6 with in-order, no-multiply, no-divide, join": {Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true},
+	} {
+		assert.Equal(t, want, point24.New(4, 6).WithRules(rules).String())
+	}
+	stored := combin.Must(json.Marshal(point24.New(4, 6).WithRules(point24.Rules{Ops: classic})))
+	assert.JSONEq(t, `{"version":1,"numbers":[4,6],"target":24}`, string(stored))
+}
+
+var workedAnswers = []struct {
+	puzzle, steps string
+	want          error
+	line          int // 0 where no line is false
+	message       string
+}{
+	{"3 3 8 8", "8 / 3 = 8/3\n3 - (8/3) = 1/3\n8 / (1/3) = 24", nil, 0, ""},
+	{"3 3 8 8", "8/3=8/3\r\n3-8/3=1/3\r\n\r\n8/1/3=24.\r\n", nil, 0, ""},
+	{"3 3 8 8", "1. $8 \\div 3 = \\frac{8}{3}$\n2) 3 − 8/3 = 1 / 3 [left: 1/3 8]\n**Step 3:** 8 ÷ 1/3 = **24**", nil, 0, ""},
+	{"4 5 6 10", "\uFEFF```text\n4 * 5 = 20 (left: 6 10 20)\n- 10 - 6 = 4\n(left: 4 20)\n20 + 4 = 24 (left: 24)\n```", nil, 0, ""},
+	{"1 3 4 6", "3 / 4 = 0.75\n1 - 0.750 = 1/4\n6 / 0.25 = 24.0", nil, 0, ""},
+	{"2 8 -4", "2 - 8 = -6\n-6 * -4 = 24", nil, 0, ""},
+	{"24 7 with any-subset", "24", nil, 0, ""},
+	{"1 2 4 6 with any-subset", "1 + 2 = 3\n4 * 6 = 24", nil, 0, ""},
+	{"1 2 5 with power", "5² = 25\n25 - 1 = 24", nil, 0, ""},
+	{"1 2 3 4 with join", "3 * 4 = 12\n12 + 12 = 24", nil, 0, ""},
+	{"4 6 2 2 with in-order", "2 + 2 = 4\n4 * 6 = 24\n24 + 4 = 28", point24.ErrWrongValue, 0, "makes 28"},
+	{"3 3 8 8", "8 / 3 = 2.67\nnonsense", point24.ErrWrongValue, 1, "8 / 3 is 8/3, not 267/100"},
+	{"3 3 8 8", "8 / 3 = 8/3\n3 - 8/3 = 1/3\n8 / 1/3 = 8/3", point24.ErrWrongValue, 3, "is 24"},
+	{"4 5 6 10", "4 * 5 = 20\n\n20 + 4 = 25", point24.ErrWrongNumbers, 3, "20 and 4 are not both"},
+	{"4 6", "4 * 6 = 24\n24 * 24 = 576\n4 * 6 = 24", point24.ErrWrongNumbers, 2, "not both"},
+	{"4 5 6 10", "4 * 6 = 24", point24.ErrWrongNumbers, 0, "missing 5 10"},
+	{"4 5", "4 * 5 = 20", point24.ErrWrongValue, 0, "makes 20, not 24"},
+	{"4 4 6", "4 - 4 = 0\n6 / 0 = 24", point24.ErrDivideByZero, 2, "no value"},
+	{"3 8 with whole-steps", "8 / 3 = 8/3", point24.ErrRuleBroken, 1, "whole number"},
+	{"3 8 with no-multiply", "8 * 3 = 24", point24.ErrRuleBroken, 1, "does not allow *"},
+	{"1 2 3 4 with in-order", "1 * 2 = 2\n2 * 4 = 8\n8 * 3 = 24", point24.ErrRuleBroken, 2, "order"},
+	{"9 999999999 with power", "9 ^ 999999999 = 24", point24.ErrRuleBroken, 1, "10^18"},
+	{"1 2 5", "5 ^ 2 = 25", point24.ErrSyntax, 1, "no powers"},
+	{"1 2 5 with power", "5 ** 2 = 25", point24.ErrSyntax, 1, "one operator"},
+	{"2 3 4", "2 * 3 * 4 = 24", point24.ErrSyntax, 1, "one operator"},
+	{"2 3 4", "2 * 3 = 6 * 4 = 24", point24.ErrSyntax, 1, "one value"},
+	{"2 3 4", "2 * 3 = 6\nso we win", point24.ErrSyntax, 2, "expected a step"},
+	{"4 6", "4 * 6 = 1e9", point24.ErrSyntax, 1, "one value"},
+	{"4 6", " \n", point24.ErrSyntax, 2, "no steps"},
+}
+
+func TestCheckSteps(t *testing.T) {
+	for _, c := range workedAnswers {
+		p := combin.Must(point24.ParsePuzzle(c.puzzle))
+		e, err := p.CheckSteps(c.steps)
+		if c.want == nil {
+			require.NoError(t, err, c.steps)
+			requireSolves(t, p, e)
+			continue
+		}
+		require.ErrorIs(t, err, c.want, c.steps)
+		require.ErrorContains(t, err, c.message)
+		where := new(point24.ParseError)
+		assert.Equal(t, c.line > 0, errors.As(err, &where), c.steps)
+		assert.Equal(t, c.line, where.Line, c.steps)
+	}
+}
+
+func TestCheckStepsOnLongTexts(t *testing.T) {
+	p := point24.New(randomCards(20_000)...)
+	_, err := p.CheckSteps(stepsOf(combin.Must(p.Solve(ctx)), point24.Step.String))
+	require.NoError(t, err)
+
+	_, err = p.CheckSteps("1 + 1 = " + strings.Repeat("2", 1<<20))
+	require.ErrorIs(t, err, point24.ErrTooLarge)
+	_, err = p.CheckSteps("1 + 1 = " + strings.Repeat("2", 1000))
+	require.ErrorContains(t, err, "22…")
+}
+
+func FuzzCheckSteps(f *testing.F) {
+	for _, c := range workedAnswers {
+		f.Add(c.puzzle, c.steps)
+	}
+	f.Fuzz(func(t *testing.T, puzzle, steps string) {
+		p, err := point24.ParsePuzzle(puzzle)
+		if err != nil {
+			return
+		}
+		e, err := p.CheckSteps(steps)
+		if err == nil {
+			requireSolves(t, p, e)
+		} else {
+			requireVerdict(t, err)
+		}
+	})
+}
+
+func requireVerdict(t require.TestingT, err error) {
+	isVerdict := slices.ContainsFunc(verdicts, func(verdict error) bool { return errors.Is(err, verdict) })
+	require.True(t, isVerdict || errors.Is(err, point24.ErrTooLarge), err)
+}
