@@ -45,7 +45,8 @@ func TestStepsMatchBigRat(t *testing.T) {
 
 			var filter Filter
 			filter.Add(results[i].Key())
-			require.NotZero(t, filter.Sift(x, y)>>i&1)
+			_, moves := filter.Sift(x, []Num{y})
+			require.NotZero(t, moves>>i&1)
 			require.True(t, filter.Meets(x, y))
 			if x.Sign() != 0 && y.Sign() != 0 {
 				require.True(t, Undo[i].Apply(y, results[i]).Equal(x))

@@ -15,18 +15,26 @@ func (f *Filter) bit(key uint64) uint64 { return f[key>>61] >> (key >> 55 & 63) 
 // AllMoves has a bit for each of [Moves].
 const AllMoves = uint64(1)<<len(Moves) - 1
 
-// Sift returns a bit for each result of [Combine] on x and y that may be in f.
-// It stores nothing and hardly branches, so it is the quick way to say no.
-func (f *Filter) Sift(x, y Num) uint64 {
-	if !fits(x, y) || x.n == 0 || y.n == 0 {
-		return AllMoves
+// Sift finds the first of the ys for which a result of [Combine] on x and y may
+// be in f. It returns its place and a bit for each such result, or len(ys). It
+// stores nothing and hardly branches, so it is the quick way to say no.
+func (f *Filter) Sift(x Num, ys []Num) (place int, moves uint64) {
+	for i := range ys {
+		y := ys[i]
+		if !fits(x, y) || x.n == 0 || y.n == 0 {
+			return i, AllMoves
+		}
+		p, q, d := float64(x.n*y.d), float64(y.n*x.d), float64(x.d*y.d)
+		moves = f.bit(key((p-q)/d))*(1|1<<4) | f.bit(key(p/q))<<1 | f.bit(key((p+q)/d))<<2 |
+			f.bit(key(float64(x.n*y.n)/d))<<3 | f.bit(key(q/p))<<5
+		if moves != 0 {
+			return i, moves
+		}
 	}
-	p, q, d := float64(x.n*y.d), float64(y.n*x.d), float64(x.d*y.d)
-	return f.bit(key((p-q)/d))*(1|1<<4) | f.bit(key(p/q))<<1 | f.bit(key((p+q)/d))<<2 |
-		f.bit(key(float64(x.n*y.n)/d))<<3 | f.bit(key(q/p))<<5
+	return len(ys), 0
 }
 
-// Meets reports whether [Filter.Sift] has any bit, and is quicker still.
+// Meets reports whether [Filter.Sift] would stop at y, and is quicker still.
 func (f *Filter) Meets(x, y Num) bool {
 	if !fits(x, y) || x.n == 0 || y.n == 0 {
 		return true

@@ -16,7 +16,7 @@ import (
 // parts are exact as floats, so their quotient is correctly rounded and is the
 // same for every way to write the number: see [Num.Key].
 type Num struct {
-	n, d int64    // small: d > 0, and both below 2^smallBits; else n is the sign and d is huge
+	n, d int64    // small: d > 0, and both below 2^smallBits; else d is huge, and n a hash with the right sign
 	big  *big.Rat // set only if the number, in lowest terms, is not small
 }
 
@@ -44,7 +44,7 @@ func FromRat(r *big.Rat) Num {
 	if r.Num().BitLen() <= smallBits && r.Denom().BitLen() <= smallBits {
 		return Num{n: r.Num().Int64(), d: r.Denom().Int64()}
 	}
-	return Num{n: int64(r.Sign()), d: huge, big: r}
+	return Num{n: int64(r.Sign()) * bigHash(r), d: huge, big: r}
 }
 
 // Rat returns x as a fresh big.Rat.
@@ -121,12 +121,7 @@ func (x Num) Bits() int { return bits.Len64(x.bound()) }
 func Overflows(bits int) bool { return bits > smallBits+4 }
 
 // Key returns a hash of x. Equal numbers have equal keys.
-func (x Num) Key() uint64 {
-	if x.big != nil {
-		return bigKey(x.big)
-	}
-	return key(float64(x.n) / float64(x.d))
-}
+func (x Num) Key() uint64 { return key(float64(x.n) / float64(x.d)) }
 
 const golden = 0x9E3779B97F4A7C15
 
@@ -134,14 +129,15 @@ const golden = 0x9E3779B97F4A7C15
 // Its high bits are the well-mixed ones.
 func key(quotient float64) uint64 { return math.Float64bits(quotient) * (golden << 1 & math.MaxUint64) }
 
-func bigKey(r *big.Rat) uint64 {
-	k := uint64(r.Sign())
+// bigHash returns a positive number that is exact as a float.
+func bigHash(r *big.Rat) int64 {
+	var k uint64
 	for _, part := range [...]*big.Int{r.Num(), r.Denom()} {
 		for _, word := range part.Bits() {
 			k = (bits.RotateLeft64(k, 29) ^ uint64(word)) * golden
 		}
 	}
-	return k
+	return int64(k>>(64-smallBits) | 1)
 }
 
 // Equal reports whether x and y are the same number.

@@ -1,9 +1,6 @@
 package arith
 
-import (
-	"cmp"
-	"math/bits"
-)
+import "math/bits"
 
 // Ops is a set of operators. The empty set stands for the classic four.
 type Ops uint8
@@ -23,7 +20,12 @@ const (
 var members = [256]Ops{Add: Adding, Sub: Subtracting, Mul: Multiplying, Div: Dividing, Pow: Raising}
 
 // Has reports whether op is in the set.
-func (ops Ops) Has(op Op) bool { return cmp.Or(ops, Classic)&members[op] != 0 }
+func (ops Ops) Has(op Op) bool {
+	if ops == 0 {
+		ops = Classic
+	}
+	return ops&members[op] != 0
+}
 
 // Rules say what a puzzle allows.
 type Rules struct {

@@ -8,7 +8,7 @@
 //	seconds = 4 + exp(scale·cost + weighted features of the hand)
 //
 // Each further step multiplies that time, which for six numbers can give months.
-// So times of over two minutes are bent, to stay under ten.
+// So times of over five minutes are bent, to stay under ten.
 //
 // TestFit derives the weights from players' times, and cross-validates them.
 package effort
@@ -78,10 +78,10 @@ func Seconds(ctx context.Context, p search.Puzzle) (seconds float64, solvable bo
 	return seconds, solvable, nil
 }
 
-// The model has seen no hand that takes longer than fittedUpTo seconds, and
+// No hand of four cards scores more than fittedUpTo seconds for 24, and
 // nobody keeps at one puzzle for much more than patience.
 const (
-	fittedUpTo = 120
+	fittedUpTo = 300
 	patience   = 600
 )
 

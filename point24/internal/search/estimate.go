@@ -51,6 +51,7 @@ type link struct {
 	exact *arith.Num // a
 }
 
+// forget drops what was known of the last hand.
 func (e *estimator) forget() {
 	e.tables.forget()
 	if e.estimated {
@@ -240,7 +241,8 @@ func (e *estimator) sketch(x subset.Set) *sketch {
 	for _, split := range e.splits[x] {
 		part, rest := e.sorted(split.Part), e.sorted(split.Rest)
 		for i, a := range part.floats {
-			for j, b := range rest.floats {
+			for j := 0; j < len(rest.floats) && e.watch.Running(); j++ {
+				b := rest.floats[j]
 				s.add(a * b)
 				s.add(a / b)
 				s.add(b / a)

@@ -24,6 +24,7 @@ type nodeIndex struct {
 	all bool    // every value of the set has its node
 }
 
+// forget drops what was known of the last hand, but not its part of the graph.
 func (e *explorer) forget() {
 	e.finder.forget()
 	if !e.explored {

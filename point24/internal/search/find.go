@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/reckon/reckon/point24/internal/arith"
 	"github.com/reckon/reckon/point24/internal/subset"
@@ -37,8 +38,11 @@ func (f *finder) makes(x subset.Set, target arith.Num) bool {
 
 // mayMakeTarget is mayMake for a target, which the rules have yet to allow.
 func (f *finder) mayMakeTarget(x subset.Set, target arith.Num) bool {
-	f.large = len(f.numbers) > maxTabled && !f.rules.Powers() && arith.Overflows(f.bits+target.Bits())
-	return (x.Size() == 1 || f.rules.Allow(target)) && f.mayMake(x, target, f.table(x))
+	// The first step down is exact at any size, since it settles easy puzzles sooner.
+	f.large = false
+	may := (x.Size() == 1 || f.rules.Allow(target)) && f.mayMake(x, target, f.table(x))
+	f.large = x.Size() > maxTabled && !f.rules.Powers() && arith.Overflows(f.bits+target.Bits())
+	return may
 }
 
 // mayMake says all that is known without an exact search. A no is certain, and
@@ -62,7 +66,7 @@ func (f *finder) mayMake(x subset.Set, t arith.Num, known *table) bool {
 // trios, and the answer to most is no.
 func (f *finder) trioMayMake(x subset.Set, t arith.Num) bool {
 	for _, split := range f.splits[x] {
-		if f.filled(split.Rest).filter.Meets(t, f.leaves[split.Part.First()]) {
+		if f.filled(split.Rest).filter.Meets(t, f.values(split.Part)[0]) {
 			return true
 		}
 	}
@@ -79,7 +83,7 @@ func (f *finder) find(x subset.Set, t arith.Num) (found bool) {
 			found = step.b.Valid()
 		}
 		if found {
-			f.found[x.Size()] = finding{x, t, *step}
+			f.found[x.Size()] = finding{f.serial, x, t, *step}
 		}
 		return !found
 	})
@@ -89,16 +93,10 @@ func (f *finder) find(x subset.Set, t arith.Num) (found bool) {
 // A finding is a last step that is known to work. The latest of each size is
 // kept, which saves most of a second search when the expression is written out.
 type finding struct {
+	hand   int // its serial
 	set    subset.Set
 	result arith.Num
 	step   lastStep
-}
-
-func (f *finder) forget() {
-	f.estimator.forget()
-	for size := range len(f.numbers) + 1 {
-		f.found[size].set = 0
-	}
 }
 
 // lastSteps yields every last step by which x may make t, and the table of its
@@ -107,30 +105,36 @@ func (f *finder) lastSteps(x subset.Set, t arith.Num, yield func(*lastStep, *tab
 	step, needs := &f.trying[x.Size()], &f.needs[x.Size()]
 	special := t.Sign() == 0 || f.rules.Powers()
 	for _, split := range f.splits[x] {
-		rest, allowed := f.table(split.Rest), f.allowed[split.Side].undo
+		rest, allowed, as := f.table(split.Rest), f.allowed[split.Side].undo, f.values(split.Part)
 		step.Split = split
-		for _, a := range f.values(split.Part) {
-			if !f.watch.Running() || special && !f.specialSteps(step, a, t, yield) {
+		if special && slices.ContainsFunc(as, func(a arith.Num) bool { return !f.specialSteps(step, a, t, yield) }) {
+			return
+		}
+		for ; len(as) > 0; as = as[1:] {
+			moves := arith.AllMoves
+			if rest.filled {
+				var hopeless int
+				hopeless, moves = rest.filter.Sift(t, as)
+				if moves == 0 {
+					break
+				}
+				as = as[hopeless:]
+			}
+			if !f.watch.Running() {
 				return
 			}
-			moves := allowed
-			if rest.filled {
-				moves &= rest.filter.Sift(t, a)
-				if moves == 0 {
-					continue
-				}
-			}
-			moves &^= needless(a, split.Part, allowed)
-			arith.Combine(needs, t, a)
+			arith.Combine(needs, t, as[0])
+			moves &= allowed &^ needless(as[0], split.Part, allowed)
 			if !rest.filled && split.Rest.Size() > 1 {
 				moves &= f.rules.Allowed(needs) // A table holds no others anyway.
 			}
 			for ; moves != 0; moves &= moves - 1 {
 				i := bits.TrailingZeros64(moves)
-				if !needs[i].Valid() || !f.mayMake(split.Rest, needs[i], rest) {
+				b := needs[i]
+				if !b.Valid() || !f.mayMake(split.Rest, b, rest) {
 					continue
 				}
-				step.a, step.b, step.move = a, needs[i], arith.Undo[i]
+				step.a, step.b, step.move = as[0], b, arith.Undo[i]
 				if !yield(step, rest) {
 					return
 				}
@@ -166,9 +170,9 @@ func (f *finder) specialSteps(step *lastStep, a, t arith.Num, yield func(*lastSt
 		step.a, step.b, step.move = a, b, move
 		return yield(step, rest)
 	}
-	more, isOne := true, t.IsUnit() && t.Sign() > 0
+	more, isOne := f.watch.Running(), t.IsUnit() && t.Sign() > 0
 	if a.Sign() == 0 && t.Sign() == 0 {
-		more = (may.undo&(1<<aTimesB) == 0 || anything(arith.Undo[aTimesB])) &&
+		more = more && (may.undo&(1<<aTimesB) == 0 || anything(arith.Undo[aTimesB])) &&
 			(may.undo&(1<<aOverB) == 0 || anything(arith.Undo[aOverB]))
 	}
 	switch {
@@ -195,7 +199,7 @@ func (f *finder) appendExpression(tokens []arith.Token, x subset.Set, t arith.Nu
 		return f.appendLeaf(tokens, x.First())
 	}
 	latest := &f.found[x.Size()]
-	if (latest.set != x || !latest.result.Equal(t)) && !f.find(x, t) {
+	if (latest.hand != f.serial || latest.set != x || !latest.result.Equal(t)) && !f.find(x, t) {
 		return tokens // The search was stopped.
 	}
 	step := latest.step

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/reckon/reckon/point24/internal/arith"
@@ -13,10 +14,10 @@ import (
 type hand struct {
 	watch   halt.Watch
 	rules   arith.Rules
-	numbers []int                        // sorted, unless their order counts
-	parts   []*Part                      // nil, or for each position the Part that stands there in place of a number
-	leaves  [subset.MaxInOrder]arith.Num // the value at each position
-	bits    int                          // of all the numbers, which bounds the size of their values
+	numbers []int   // sorted, unless their order counts
+	parts   []*Part // nil, or for each position the Part that stands there in place of a number
+	serial  int     // tells this hand from those before it
+	bits    int     // of all the numbers, which bounds the size of their values
 	repeats subset.Repeats
 	splits  subset.Splits
 	allowed *[3]allowed // by the side of the part
@@ -75,6 +76,7 @@ const (
 func (h *hand) deal(numbers []int, parts []*Part, rules arith.Rules, least int) {
 	h.rules, h.parts, h.allowed = rules, parts, &allowedByOps[rules.Ops]
 	h.numbers = append(h.numbers[:0], numbers...)
+	h.serial++
 	if rules.InOrder {
 		h.repeats, h.splits = 0, subset.InOrder()
 	} else {
@@ -86,20 +88,29 @@ func (h *hand) deal(numbers []int, parts []*Part, rules arith.Rules, least int) 
 		h.repeats = subset.RepeatsOf(plain)
 		h.splits = h.repeats.Splits()
 	}
-	negative := least < 0
-	h.bits = 0
-	for i, n := range h.numbers {
-		v := arith.Int(n)
-		if parts != nil && parts[i] != nil {
-			v = parts[i].Value
-		}
-		h.leaves[i] = v
-		h.bits += v.Bits()
-		negative = negative || v.Sign() < 0
+	size := 0
+	for _, n := range h.numbers {
+		size += bits.Len(uint(max(n, -n)))
+		least = min(least, n)
 	}
-	if !negative && rules.Ops.Has(arith.Add) && !rules.InOrder && !rules.Powers() {
+	for _, part := range parts {
+		if part != nil {
+			size += part.Value.Bits()
+			least = min(least, part.Value.Sign())
+		}
+	}
+	h.bits = size
+	if least >= 0 && rules.Ops.Has(arith.Add) && !rules.InOrder && !rules.Powers() {
 		h.rules.NonNegativeSteps = true
 	}
+}
+
+// value returns the worth of what stands at position i.
+func (h *hand) value(i int) arith.Num {
+	if h.parts != nil && h.parts[i] != nil {
+		return h.parts[i].Value
+	}
+	return arith.Int(h.numbers[i])
 }
 
 func (h *hand) all() subset.Set { return subset.All(len(h.numbers)) }

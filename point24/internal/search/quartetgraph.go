@@ -133,7 +133,11 @@ func (q *quartetExplorer) twoPairs(root int32, t fraction, split subset.Split) {
 		i := bits.TrailingZeros8(maybe)
 		a := part.values[i]
 		for move, j := range q.matches(split.Rest, t, a) {
-			if part != rest || !a.less(rest.values[j]) { // Else its mirror image will come.
+			// (a+b)+(c-d) is simpler as one chain, with no brackets.
+			level := move.Op.Precedence()
+			isChain := move.Op.Commutes() && quartetOps[i].Precedence() == level && quartetOps[j].Precedence() == level
+			isMirror := part == rest && a.less(rest.values[j])
+			if !isChain && !isMirror {
 				q.link(root, move, q.pairNode(part, i), q.pairNode(rest, j))
 			}
 		}
@@ -151,14 +155,31 @@ func (q *quartetExplorer) numberAndTrio(root int32, t fraction, number int32, sp
 		for maybe := q.sift(split.Rest, &needs, among, q.number(other).n); maybe != 0; maybe &= maybe - 1 {
 			i := bits.TrailingZeros8(maybe)
 			for move, j := range q.matches(split.Rest, needs[i], q.number(other)) {
+				last := undoing(i, t, a)
+				if q.ascends(rest, j, move.Op, other, last.Op, number) {
+					continue
+				}
 				if trios[i] == 0 {
 					trios[i] = q.graph.AddNode(arith.Fraction(needs[i].n, needs[i].d), 3, 0)
-					q.link(root, undoing(i, t, a), number, trios[i])
+					q.link(root, last, number, trios[i])
 				}
 				q.link(trios[i], move, other, q.pairNode(rest, j))
 			}
 		}
 	}
+}
+
+// ascends reports whether value j of a pair, then op on the third number, then
+// last on the fourth, adds or multiplies a number after a smaller one. The same
+// chain will come in descending order, which is simpler.
+func (q *quartetExplorer) ascends(p *pair, j int, op arith.Op, third int32, last arith.Op, fourth int32) bool {
+	if !op.Commutes() {
+		return false
+	}
+	c := q.number(third).n
+	// After a quotient the order matters more, since it decides which steps are whole.
+	return op == quartetOps[j] && c > q.number(p.first).n ||
+		op == last && q.number(fourth).n > c && (op == arith.Add || j < xOverY)
 }
 
 // matches yields each move that gives t from a and a value of a pair, and the

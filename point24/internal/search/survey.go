@@ -16,7 +16,7 @@ type Surveyor func(ctx context.Context, hand []int, reached subset.Bitmap) error
 // NewSurveyor returns a surveyor for these targets, which are distinct.
 func NewSurveyor(targets []int, rules arith.Rules) Surveyor {
 	s, least := new(searcher), slices.Min(targets)
-	s.cache = &cache{tables: map[cacheKey]*table{}}
+	s.cache = newCache()
 	return func(ctx context.Context, hand []int, reached subset.Bitmap) error {
 		s.watch, s.puzzle, s.numbers = halt.On(ctx), Puzzle{hand, least, rules}, s.numbers[:0]
 		missing := len(targets)

@@ -49,7 +49,7 @@ func (t *tables) table(x subset.Set) *table {
 func (t *tables) meet(x subset.Set) {
 	size := x.Size()
 	if t.cache != nil && minCached <= size && size <= maxTabled && size < len(t.numbers) {
-		t.met[x] = t.cache.table(cacheKey{subset.KeyOf(t.numbers, x), t.rules.NonNegativeSteps})
+		t.met[x] = t.cache.table(subset.KeyOf(t.numbers, x), t.rules.NonNegativeSteps)
 		return
 	}
 	own := &t.own[x]
@@ -74,7 +74,7 @@ func (t *tables) fill(x subset.Set) *table {
 		return into // from the cache
 	}
 	if x.Size() == 1 {
-		into.add(t.leaves[x.First()])
+		into.add(t.value(x.First()))
 	}
 	for _, split := range t.splits[x] {
 		as := t.values(split.Part)
@@ -135,16 +135,15 @@ func gives(move arith.Move, a, b, result arith.Num) bool {
 }
 
 // A cache keeps tables from one hand of a survey to the next.
+// A table depends on its numbers and on the rules, of which one may differ from
+// hand to hand: whether steps may be negative.
 type cache struct {
-	tables map[cacheKey]*table
-	values int
+	signed, nonNegative map[subset.Key]*table
+	values              int
 }
 
-// A table depends on its numbers and on the rules, of which one may differ
-// from hand to hand.
-type cacheKey struct {
-	numbers     subset.Key
-	nonNegative bool
+func newCache() *cache {
+	return &cache{signed: map[subset.Key]*table{}, nonNegative: map[subset.Key]*table{}}
 }
 
 const (
@@ -153,11 +152,15 @@ const (
 	tableWeight = 4       // the values that would take the room of an empty table
 )
 
-func (c *cache) table(key cacheKey) *table {
-	t := c.tables[key]
+func (c *cache) table(key subset.Key, nonNegative bool) *table {
+	tables := c.signed
+	if nonNegative {
+		tables = c.nonNegative
+	}
+	t := tables[key]
 	if t == nil {
 		t = new(table)
-		c.tables[key] = t
+		tables[key] = t
 	}
 	return t
 }
@@ -165,8 +168,9 @@ func (c *cache) table(key cacheKey) *table {
 // makeRoom counts the values that the last hand stored, and empties a full cache.
 func (c *cache) makeRoom(stored int) {
 	c.values += stored
-	if c.values+tableWeight*len(c.tables) > maxCached {
-		clear(c.tables)
+	if c.values+tableWeight*(len(c.signed)+len(c.nonNegative)) > maxCached {
+		clear(c.signed)
+		clear(c.nonNegative)
 		c.values = 0
 	}
 }
