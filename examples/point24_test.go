@@ -64,7 +64,8 @@ func Example_gameRound() {
 
 	var taken []point24.Expr
 	for _, answer := range []string{"2+4+8+10", "(10+8)+(4+2) = 24", "10x4 - 8x2", "8*(10-4)", "4*8-10-2"} {
-		switch e, err := puzzle.Check(answer); {
+		e, err := puzzle.Check(answer)
+		switch {
 		case err != nil:
 			fmt.Printf("%s: %v\n", answer, err)
 		case slices.ContainsFunc(taken, e.Same):
@@ -87,7 +88,8 @@ func Example_gameRound() {
 // means that everything before it was right.
 func Example_reward() {
 	reward := func(p point24.Puzzle, answer string) float64 {
-		switch _, err := p.Check(answer); {
+		_, err := p.Check(answer)
+		switch {
 		case err == nil:
 			return 1
 		case errors.Is(err, point24.ErrWrongValue):

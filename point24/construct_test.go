@@ -21,7 +21,8 @@ func TestConstructOnEveryNineCardHand(t *testing.T) {
 			continue
 		}
 		value, numbers := readBack(t, combin.Must(point24.Construct(hand)).String())
-		if slices.Sort(numbers); value.RatString() != "24" || !slices.Equal(hand, numbers) {
+		slices.Sort(numbers)
+		if value.RatString() != "24" || !slices.Equal(hand, numbers) {
 			t.Fatalf("%v: made %v from %v", hand, value, numbers)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"math"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -117,6 +118,39 @@ func TestLongerHandsMatchPlainSearchByAnyRules(t *testing.T) {
 		require.NoError(t, err)
 		value, _ := readBack(t, closest.String())
 		require.Equal(t, distance(nearest(trees, p.Target()).value, p.Target()).String(), distance(value, p.Target()).String())
+	})
+}
+
+// Hands too long for the plain search must at least find what was built from them.
+func TestLongHandsFindAValueThatTheyMake(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, size := anyRules(t), 6
+		if rules.InOrder {
+			size = 8
+		}
+		number := rapid.OneOf(rapid.IntRange(-2, 9), rapid.IntRange(1, 99))
+		if rules.Ops&(point24.Power|point24.Join) == 0 {
+			number, size = rapid.OneOf(number, rapid.IntRange(1000, 9999), rapid.IntRange(-99_999, 99_999)), size+1
+		}
+		numbers := rapid.SliceOfN(number, size, size).Draw(t, "numbers")
+		var row []tree
+		for _, n := range numbers {
+			row = append(row, tree{value: big.NewRat(int64(n), 1)})
+		}
+		for len(row) > 1 {
+			at := rapid.IntRange(0, len(row)-2).Draw(t, "at")
+			steps := appendSteps(nil, row[at], row[at+1], rules)
+			if len(steps) == 0 {
+				return
+			}
+			row = slices.Replace(row, at, at+2, rapid.SampledFrom(steps).Draw(t, "step"))
+		}
+		for _, target := range integers(row, math.MinInt, math.MaxInt) {
+			p := point24.New(numbers...).WithTarget(target).WithRules(rules)
+			e, err := p.Solve(ctx)
+			require.NoError(t, err, p)
+			requireSolves(t, p, e)
+		}
 	})
 }
 

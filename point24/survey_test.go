@@ -58,7 +58,8 @@ func TestCountdownCensus(t *testing.T) {
 	s.Progress = func(done, _ int) { heard = append(heard, done) }
 	perfect, games := 0, 0
 	for _, reach := range combin.Must(s.Run(ctx)).Reach() {
-		if games += reach; reach == 900 {
+		games += reach
+		if reach == 900 {
 			perfect++
 		}
 	}

@@ -83,7 +83,8 @@ func (r *Reader) readRoots() []candidate {
 		for i := r.spans[root].from; i < r.spans[root].to && r.watch.Running(); i++ {
 			c := r.candidates[i]
 			c.Form &^= 1 // Signs differ only for a target of 0, or the two sides of a near miss.
-			if at := r.place(from, c.Form, c.cost); at != nil {
+			at := r.place(from, c.Form, c.cost)
+			if at != nil {
 				*at = c
 			}
 		}
@@ -139,7 +140,8 @@ func (r *Reader) readStep(from int32, step *Step, result *Node, worth form.Worth
 			if r.ascends(a, op, b) {
 				total += disorderCost
 			}
-			if c := r.place(from, id, total); c != nil {
+			c := r.place(from, id, total)
+			if c != nil {
 				c.Form, c.Worth, c.cost, c.op, c.left, c.right = id, worth, total, op, left, right
 			}
 		}

@@ -49,7 +49,8 @@ func (e *explorer) addRoot(x subset.Set, target arith.Num) {
 		e.nodes = make([]nodeIndex, sets)
 	}
 	e.nodes, e.explored = e.nodes[:sets], true
-	if root := e.node(x, target); root != graph.None {
+	root := e.node(x, target)
+	if root != graph.None {
 		e.graph.Roots = append(e.graph.Roots, root)
 	}
 }
