@@ -118,7 +118,7 @@ func (x Num) Bits() int { return bits.Len64(x.bound()) }
 
 // Overflows reports whether steps on numbers of so many [Num.Bits] in all are
 // likely to leave machine words, which makes them some hundred times slower.
-func Overflows(bits int) bool { return bits > smallBits+4 }
+func Overflows(bits int) bool { return bits > smallBits }
 
 // Key returns a hash of x. Equal numbers have equal keys.
 func (x Num) Key() uint64 { return key(float64(x.n) / float64(x.d)) }

@@ -62,8 +62,24 @@ func (e *estimator) forget() {
 
 // mayBeNear reports whether x may make t. A no is certain.
 func (e *estimator) mayBeNear(x subset.Set, t arith.Num) bool {
-	f := t.Float()
-	return !e.within(x, outward(f, f, 0), nil)
+	return !e.within(x, around(t), nil)
+}
+
+// likelyMoves returns those of some moves of [arith.Undo] by which a and a value
+// of the rest may make t. It spares a finder the exact steps on large numbers.
+func (e *estimator) likelyMoves(moves uint64, a arith.Num, rest subset.Set, t window) (likely uint64) {
+	if a.Sign() == 0 {
+		return moves
+	}
+	f := a.Float()
+	mayWork := func(move int) bool { return !e.within(rest, t.undo(move, f), nil) }
+	for ; moves != 0; moves &= moves - 1 {
+		move := bits.TrailingZeros64(moves)
+		if mayWork(move) || move == aOverB && mayWork(negativeAOverB) {
+			likely |= 1 << move
+		}
+	}
+	return likely
 }
 
 // within visits every value of x in w, and perhaps others, some more than once.
@@ -77,7 +93,7 @@ func (e *estimator) within(x subset.Set, w window, visit func(arith.Num) bool) b
 		e.estimates = make([]estimate, len(e.own))
 	}
 	e.estimated, e.visit, e.path[0].window = true, visit, w
-	return e.descend(x, 0)
+	return x.Size() > 1 && !e.mayStep(w) || e.descend(x, 0)
 }
 
 // narrow lets a visitor shrink the window of the search that called it.

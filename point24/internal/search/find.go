@@ -38,7 +38,7 @@ func (f *finder) makes(x subset.Set, target arith.Num) bool {
 
 // mayMakeTarget is mayMake for a target, which the rules have yet to allow.
 func (f *finder) mayMakeTarget(x subset.Set, target arith.Num) bool {
-	// The first step down is exact at any size, since it settles easy puzzles sooner.
+	// The whole set gets no estimate, since most puzzles are solved before one ends.
 	f.large = false
 	may := (x.Size() == 1 || f.rules.Allow(target)) && f.mayMake(x, target, f.table(x))
 	f.large = x.Size() > maxTabled && !f.rules.Powers() && arith.Overflows(f.bits+target.Bits())
@@ -104,6 +104,10 @@ type finding struct {
 func (f *finder) lastSteps(x subset.Set, t arith.Num, yield func(*lastStep, *table) bool) {
 	step, needs := &f.trying[x.Size()], &f.needs[x.Size()]
 	special := t.Sign() == 0 || f.rules.Powers()
+	var near window
+	if f.large {
+		near = around(t)
+	}
 	for _, split := range f.splits[x] {
 		rest, allowed, as := f.table(split.Rest), f.allowed[split.Side].undo, f.values(split.Part)
 		step.Split = split
@@ -123,8 +127,14 @@ func (f *finder) lastSteps(x subset.Set, t arith.Num, yield func(*lastStep, *tab
 			if !f.watch.Running() {
 				return
 			}
-			arith.Combine(needs, t, as[0])
 			moves &= allowed &^ needless(as[0], split.Part, allowed)
+			if f.large && arith.Overflows(t.Bits()+as[0].Bits()) {
+				moves = f.likelyMoves(moves, as[0], split.Rest, near)
+			}
+			if moves == 0 {
+				continue
+			}
+			arith.Combine(needs, t, as[0])
 			if !rest.filled && split.Rest.Size() > 1 {
 				moves &= f.rules.Allowed(needs) // A table holds no others anyway.
 			}

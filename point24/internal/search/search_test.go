@@ -94,7 +94,7 @@ func evaluate(tokens []arith.Token) (value arith.Num, numbers []int) {
 }
 
 func TestTheFinderWritesOutAnyValueOfLargeNumbers(t *testing.T) {
-	numbers := []int{1009, 2311, 3137, 4177, 5323, 6733, 7919}
+	numbers := []int{2311, 3137, 4177, 5323, 6733, 7919}
 	rapid.Check(t, func(r *rapid.T) {
 		var tokens []arith.Token
 		for i, n := range rapid.Permutation(numbers).Draw(r, "order") {

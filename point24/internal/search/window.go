@@ -21,6 +21,12 @@ const roundoff = 0x1p-50
 // between returns a window that holds low, high and all between.
 func between(low, high arith.Num) window { return outward(low.Float(), high.Float(), 0) }
 
+// around returns a window that holds x.
+func around(x arith.Num) window {
+	f := x.Float()
+	return outward(f, f, 0)
+}
+
 // outward returns the window between p and q, widened by their rounding and by
 // that of a term which was added to them.
 func outward(p, q, term float64) window {
