@@ -138,7 +138,7 @@ func (r Report) deal(ctx context.Context, todo chan<- batch) {
 	for item := range r.scan() {
 		b.numbers = r.appendHand(b.numbers, item)
 		dealt++
-		if dealt%hands == 0 || dealt == r.count {
+		if dealt-b.first == hands || dealt == r.count {
 			if !send(ctx, todo, b) {
 				return
 			}

@@ -104,12 +104,8 @@ type finding struct {
 func (f *finder) lastSteps(x subset.Set, t arith.Num, yield func(*lastStep, *table) bool) {
 	step, needs := &f.trying[x.Size()], &f.needs[x.Size()]
 	special := t.Sign() == 0 || f.rules.Powers()
-	var near window
-	if f.large {
-		near = around(t)
-	}
 	for _, split := range f.splits[x] {
-		rest, allowed, as := f.table(split.Rest), f.allowed[split.Side].undo, f.values(split.Part)
+		rest, as := f.table(split.Rest), f.values(split.Part)
 		step.Split = split
 		if special && slices.ContainsFunc(as, func(a arith.Num) bool { return !f.specialSteps(step, a, t, yield) }) {
 			return
@@ -127,18 +123,7 @@ func (f *finder) lastSteps(x subset.Set, t arith.Num, yield func(*lastStep, *tab
 			if !f.watch.Running() {
 				return
 			}
-			moves &= allowed &^ needless(as[0], split.Part, allowed)
-			if f.large && arith.Overflows(t.Bits()+as[0].Bits()) {
-				moves = f.likelyMoves(moves, as[0], split.Rest, near)
-			}
-			if moves == 0 {
-				continue
-			}
-			arith.Combine(needs, t, as[0])
-			if !rest.filled && split.Rest.Size() > 1 {
-				moves &= f.rules.Allowed(needs) // A table holds no others anyway.
-			}
-			for ; moves != 0; moves &= moves - 1 {
+			for moves = f.undo(needs, step, moves, as[0], t); moves != 0; moves &= moves - 1 {
 				i := bits.TrailingZeros64(moves)
 				b := needs[i]
 				if !b.Valid() || !f.mayMake(split.Rest, b, rest) {
@@ -151,6 +136,24 @@ func (f *finder) lastSteps(x subset.Set, t arith.Num, yield func(*lastStep, *tab
 			}
 		}
 	}
+}
+
+// undo sets needs to what the rest must make for each move on a to give t. It
+// returns those of the moves that are worth asking about.
+func (f *finder) undo(needs *[6]arith.Num, step *lastStep, moves uint64, a, t arith.Num) uint64 {
+	allowed := f.allowed[step.Side].undo
+	moves &= allowed &^ needless(a, step.Part, allowed)
+	if f.large && arith.Overflows(t.Bits()+a.Bits()) {
+		moves = f.likelyMoves(moves, a, step.Rest, around(t))
+	}
+	if moves == 0 {
+		return 0
+	}
+	arith.Combine(needs, t, a)
+	if !f.met[step.Rest].filled && step.Rest.Size() > 1 {
+		moves &= f.rules.Allowed(needs) // A table holds no others anyway.
+	}
+	return moves
 }
 
 // needless returns the moves of [arith.Undo] that lead nowhere new from a.

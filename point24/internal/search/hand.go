@@ -84,7 +84,9 @@ func (h *hand) deal(numbers []int, parts []*Part, rules arith.Rules, least int) 
 		for parts != nil && len(plain) > 0 && parts[len(plain)-1] != nil {
 			plain = plain[:len(plain)-1]
 		}
-		slices.Sort(plain)
+		if !slices.IsSorted(plain) { // Surveys and generators deal them sorted.
+			slices.Sort(plain)
+		}
 		h.repeats = subset.RepeatsOf(plain)
 		h.splits = h.repeats.Splits()
 	}
