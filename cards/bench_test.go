@@ -41,3 +41,31 @@ func BenchmarkLargeDeck(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkDice(b *testing.B) {
+	faces := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
+	for _, c := range []struct {
+		name string
+		dice int
+		stat func() stat
+	}{
+		{"best5", 20, func() stat { return cards.Highest(5, same[int]) }},
+		{"straight", 30, func() stat { return cards.LongestRun(1, same[int], faces...) }},
+		{"matching", 50, func() stat {
+			var counts []stat
+			for _, face := range faces {
+				counts = append(counts, cards.Count(cards.Is(face)))
+			}
+			return cards.Max(counts...)
+		}},
+	} {
+		for _, dice := range []int{c.dice, 10 * c.dice} {
+			b.Run(fmt.Sprintf("%s/%dd10", c.name, dice), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					combin.Must(cards.NewDeck(faces...).Roll(dice).Dist(ctx, c.stat()))
+				}
+			})
+		}
+	}
+}

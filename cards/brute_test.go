@@ -3,6 +3,7 @@ package cards_test
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/cards/internal/engine"
 	"github.com/reckon/reckon/combin"
 )
 
@@ -27,30 +29,76 @@ type (
 	event = cards.Event[int]
 )
 
-// A game is a small deal, and every physical deal that it may come to.
+var methods = []engine.Method{
+	engine.Best, engine.OwedColumns, engine.SortedOwedColumns, engine.OneColumn, engine.SplitColumns, engine.BoardsFirst, engine.Listing,
+}
+
+// A game is a small deal, and all the different deals that it may come to.
 type game struct {
 	deal  cards.Deal[int]
-	hands int
-	deals [][][]int
+	ask   grammar
+	deals []deal
+	total *big.Int // by formula, before any condition
+}
+
+// A deal has sorted hands, and stands for so many physical deals.
+type deal struct {
+	hands [][]int
+	ways  int64
 }
 
 func randomGame(t *rapid.T, maxHands, maxCards int) game {
 	deck := rapid.SliceOfN(rapid.IntRange(0, faces-1), maxCards/2, maxCards).Draw(t, "deck")
+	rolled := rapid.IntRange(0, 3).Draw(t, "rolled") == 0
 	sizes, left := make([]int, rapid.IntRange(1, maxHands).Draw(t, "hands")), len(deck)
-	for h := range sizes {
-		sizes[h] = min(rapid.SampledFrom([]int{2, 2, 3, 1, 4, 0}).Draw(t, "size"), left)
-		left -= sizes[h]
+	if rolled {
+		deck, left = deck[:min(len(deck), 4)], maxCards/2+1
 	}
-	g := game{deal: cards.NewDeck(deck...).Add(faces-1, 1).Remove(faces - 1).Deal(sizes...), hands: len(sizes)}
-	start := make([][]int, len(sizes))
+	g := game{ask: grammar{T: t, scores: rapid.IntRange(0, 3).Draw(t, "scores") == 0}}
+	for h := range sizes {
+		sizes[h] = min(rapid.SampledFrom([]int{2, 1, 2, 1, 3, 4, 0}).Draw(t, "size"), left)
+		if h > 0 && rapid.Bool().Draw(t, "same size") {
+			sizes[h] = min(sizes[h-1], left)
+		}
+		left -= sizes[h]
+		g.ask.hands = append(g.ask.hands, h)
+	}
+	built := cards.NewDeck(deck...).Add(faces-1, 1).Remove(faces - 1)
+	g.deal = built.Deal(sizes...)
+	if rolled {
+		g.deal = built.Roll(sizes...)
+	}
+	start, owed := make([][]int, len(sizes)), slices.Clone(sizes)
 	for range rapid.SampledFrom([]int{0, 0, 1, 2}).Draw(t, "held") {
-		if h := rapid.IntRange(0, len(sizes)-1).Draw(t, "holder"); len(start[h]) < sizes[h] {
-			g.deal, start[h], deck = g.deal.Holding(h, deck[0]), append(start[h], deck[0]), deck[1:]
-			slices.Sort(start[h])
+		h := rapid.IntRange(0, len(sizes)-1).Draw(t, "holder")
+		if owed[h] == 0 {
+			continue
+		}
+		g.deal, start[h] = g.deal.Holding(h, deck[0]), with(start[h], deck[0])
+		owed[h]--
+		if !rolled {
+			deck = deck[1:]
 		}
 	}
-	g.deals = allDeals(deck, start, sizes, left)
+	if rolled {
+		g.deals = mergeEqual(allRolls(deck, start, sizes))
+		g.total = big.NewInt(int64(math.Pow(float64(len(deck)), float64(total(owed)))))
+	} else {
+		g.deals = mergeEqual(allDeals(deck, start, sizes, left))
+		g.total = combin.Must(combin.Multinomial(append(owed, left)...))
+	}
 	return g
+}
+
+func total(xs []int) (sum int) {
+	for _, x := range xs {
+		sum += x
+	}
+	return sum
+}
+
+func with(hand []int, card int) []int {
+	return slices.Sorted(slices.Values(append([]int{card}, hand...)))
 }
 
 // allDeals puts the first card in each hand that has room, or leaves it undealt.
@@ -64,176 +112,205 @@ func allDeals(deck []int, hands [][]int, sizes []int, undealt int) (deals [][][]
 	for h, size := range sizes {
 		if len(hands[h]) < size {
 			next := slices.Clone(hands)
-			next[h] = slices.Sorted(slices.Values(append([]int{deck[0]}, hands[h]...)))
+			next[h] = with(hands[h], deck[0])
 			deals = append(deals, allDeals(deck[1:], next, sizes, undealt)...)
 		}
 	}
 	return deals
 }
 
+// allRolls gives each card in turn to the first hand that has room.
+func allRolls(deck []int, hands [][]int, sizes []int) (rolls [][][]int) {
+	for h, size := range sizes {
+		if len(hands[h]) == size {
+			continue
+		}
+		for _, card := range deck {
+			next := slices.Clone(hands)
+			next[h] = with(hands[h], card)
+			rolls = append(rolls, allRolls(deck, next, sizes)...)
+		}
+		return rolls
+	}
+	return [][][]int{hands}
+}
+
+func mergeEqual(physical [][][]int) (deals []deal) {
+	slices.SortFunc(physical, func(a, b [][]int) int { return slices.CompareFunc(a, b, slices.Compare) })
+	for i, hands := range physical {
+		if i == 0 || !slices.EqualFunc(hands, physical[i-1], slices.Equal) {
+			deals = append(deals, deal{hands: hands})
+		}
+		deals[len(deals)-1].ways++
+	}
+	return deals
+}
+
 // given adds a condition, and reports whether any deal meets it.
 func (g *game) given(e event) bool {
-	g.deal = g.deal.Given(e)
-	g.deals = slices.DeleteFunc(g.deals, func(hands [][]int) bool { return !combin.Must(e.Eval(hands...)) })
+	g.deal, g.total = g.deal.Given(e), nil
+	g.deals = slices.DeleteFunc(g.deals, func(d deal) bool { return !combin.Must(e.Eval(d.hands...)) })
 	return len(g.deals) > 0
 }
 
-// A grammar draws questions that use every builder.
-type grammar struct {
-	*rapid.T
-	hands int // that may still be scoped to; 0 inside a scope
-}
-
-func (g grammar) n(low, high int) int { return rapid.IntRange(low, high).Draw(g.T, "n") }
-
-func (g grammar) list(most, high int) []int {
-	return rapid.SliceOfN(rapid.IntRange(0, high), 0, most).Draw(g.T, "list")
-}
-
-func (g grammar) table(low, high int) func(int) int {
-	values := rapid.SliceOfN(rapid.IntRange(low, high), faces, faces).Draw(g.T, "table")
-	return func(c int) int { return values[c] }
-}
-
-func (g grammar) match() func(int) bool {
-	in := g.table(0, 2)
-	return func(c int) bool { return in(c) < 2 }
-}
-
-func (g grammar) scope() (inner grammar, hands []int) {
-	return grammar{g.T, 0}, rapid.SliceOfDistinct(rapid.IntRange(0, g.hands-1), rapid.ID).Draw(g.T, "scope")
-}
-
-func (g grammar) leaf() stat {
-	switch g.n(0, 5) {
-	case 0:
-		return cards.OfAKind(g.n(1, 3), g.table(0, 2))
-	case 1:
-		return cards.LongestRun(g.n(1, 2), g.table(0, 3), g.list(6, 4)...)
-	case 2:
-		return cards.Points(g.table(-2, 3))
-	case 3:
-		modulus := g.n(2, 5)
-		return cards.Fold(g.table(0, 3), g.list(4, 4), 1, func(s, key, held int) int { return (2*s + key*held + held) % modulus }, func(s int) int { return s - 1 })
-	case 4:
-		return cards.Count(cards.Is(g.list(4, faces)...))
-	}
-	return cards.Count(g.match())
-}
-
-func (g grammar) stat(depth int) stat {
-	if depth == 0 {
-		return g.leaf()
-	}
-	if g.hands > 0 && g.n(0, 1) == 0 {
-		inner, hands := g.scope()
-		if g.n(0, 2) < 2 {
-			return inner.stat(depth - 1).SumOver(hands...)
+// name is the same for deals with the same cards in each hand.
+func name(hands [][]int) string {
+	var text []byte
+	for _, hand := range hands {
+		for _, card := range slices.Sorted(slices.Values(hand)) {
+			text = append(text, byte('0'+card))
 		}
-		return inner.stat(depth - 1).Of(hands...)
+		text = append(text, '|')
 	}
-	switch g.n(0, 5) {
-	case 0:
-		return cards.Sum(g.stat(depth-1), g.stat(depth-1))
-	case 1:
-		return cards.Max(g.stat(depth-1), g.stat(depth-1))
-	case 2:
-		return g.event(depth - 1).Indicator()
-	case 3:
-		return g.stat(depth - 1).Where(g.match())
-	case 4:
-		return g.stat(depth - 1).Map(func(x int) int { return x * x % 3 })
-	}
-	return g.leaf()
+	return string(text)
 }
 
-func (g grammar) event(depth int) event {
-	if depth > 0 && g.hands > 0 && g.n(0, 1) == 0 {
-		inner, hands := g.scope()
-		return []func(event, ...int) event{event.InAny, event.InAll, event.Of}[g.n(0, 2)](inner.event(depth-1), hands...)
-	}
-	switch choice := g.n(0, 8); {
-	case choice == 0:
-		return g.stat(depth).AtLeast(g.n(1, 3))
-	case choice == 1:
-		return g.stat(depth).AtMost(g.n(0, 2))
-	case choice == 2:
-		return g.stat(depth).Exactly(g.n(0, 2))
-	case choice == 3:
-		return cards.Has(g.list(3, faces-1)...)
-	case choice == 4:
-		return cards.Fills([]func(int) bool{g.match(), g.match(), g.match()}[:g.n(0, 3)]...)
-	case choice == 5 || depth == 0:
-		return g.stat(depth).Between(g.n(-1, 2), g.n(1, 3))
-	case choice == 6:
-		return cards.And(g.event(depth-1), g.event(depth-1))
-	case choice == 7:
-		return cards.Or(g.event(depth-1), g.event(depth-1))
-	}
-	return cards.Not(g.event(depth - 1))
-}
-
-func TestEngineMatchesBruteForce(t *testing.T) {
-	for range 6 { // most of the engine's paths need luck to meet
-		rapid.Check(t, checkEngine)
+// repeatedly checks a property on several games in each of rapid's cases, since most
+// of the engine's paths need luck to meet.
+func repeatedly(times int, property func(t *rapid.T)) func(t *rapid.T) {
+	return func(t *rapid.T) {
+		for range times {
+			property(t)
+		}
 	}
 }
 
-func checkEngine(t *rapid.T) {
+func TestEveryMethodMatchesBruteForce(t *testing.T) { rapid.Check(t, repeatedly(8, checkMethods)) }
+
+func checkMethods(t *rapid.T) {
 	g := randomGame(t, 4, 8)
-	ask := grammar{t, g.hands}
-	stats := []stat{ask.stat(3), ask.event(3).Indicator()}[ask.n(0, 1):]
-	if ask.n(0, 2) == 2 && !g.given(ask.event(2)) {
-		_, err := g.deal.Joint(ctx, stats...)
-		require.ErrorIs(t, err, cards.ErrInvalid)
-		return
+	stats := []stat{g.ask.stat(3), g.ask.event(3).Indicator()}[g.ask.n(0, 1):]
+	possible := true
+	for range rapid.SampledFrom([]int{0, 0, 1, 2}).Draw(t, "conditions") {
+		possible = g.given(g.ask.event(2))
 	}
 	want := map[string]int64{}
-	for _, hands := range g.deals {
+	for _, d := range g.deals {
 		var values []int
 		for _, s := range stats {
-			values = append(values, combin.Must(s.Eval(hands...)))
+			values = append(values, combin.Must(s.Eval(d.hands...)))
 		}
-		want[fmt.Sprint(values)]++
+		want[fmt.Sprint(values)] += d.ways
 	}
-	joint, got, sum := combin.Must(g.deal.Joint(ctx, stats...)), map[string]int64{}, new(big.Rat)
-	for values, p := range joint.All() {
-		got[fmt.Sprint(values)] = joint.Count(values...).Int64()
-		sum.Add(sum, p)
+	for _, method := range methods {
+		joint, err := g.deal.Forcing(method).Joint(ctx, stats...)
+		if !possible {
+			require.ErrorContains(t, err, "impossible condition", "method %d", method)
+			continue
+		}
+		require.NoError(t, err, "method %d", method)
+		got := map[string]int64{}
+		for values := range joint.All() {
+			got[fmt.Sprint(values)] = joint.Count(values...).Int64()
+		}
+		require.Equal(t, want, got, "method %d", method)
+		if g.total != nil {
+			require.Equal(t, g.total.String(), joint.Total().String(), "method %d", method)
+		}
 	}
-	require.Equal(t, want, got)
-	require.Equal(t, "1/1", sum.String())
 }
 
-func TestSamplerIsUniform(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		g := randomGame(t, 3, 6)
-		if !g.given(grammar{t, g.hands}.event(2)) {
-			_, err := g.deal.Sampler(ctx)
-			require.ErrorIs(t, err, cards.ErrInvalid)
+// Each value is near an end of int, so that many sums overflow and many just fit.
+func TestEveryMethodAgreesOnOverflow(t *testing.T) {
+	rapid.Check(t, repeatedly(2, func(t *rapid.T) {
+		g := randomGame(t, 2, 6)
+		worth := rapid.SliceOfN(rapid.SampledFrom([]int{math.MaxInt, math.MinInt, math.MaxInt / 2, -math.MaxInt, 1, -1, 0}), faces, faces).Draw(t, "worth")
+		s := cards.Points(func(c int) int { return worth[c] })
+		if rapid.Bool().Draw(t, "highest") {
+			s = cards.Highest(2, func(c int) int { return worth[c] })
+		}
+		s = s.Of(g.ask.hands[:g.ask.n(1, len(g.ask.hands))]...)
+		want, overflows := map[int]int64{}, false
+		for _, d := range g.deals {
+			value, err := s.Eval(d.hands...)
+			want[value] += d.ways
+			overflows = overflows || err != nil
+		}
+		for _, method := range methods {
+			dist, err := g.deal.Forcing(method).Dist(ctx, s)
+			if overflows {
+				require.ErrorContains(t, err, "overflows", "method %d", method)
+				continue
+			}
+			require.NoError(t, err, "method %d", method)
+			got := map[int]int64{}
+			for value := range dist.All() {
+				got[value] = dist.Count(value).Int64()
+			}
+			require.Equal(t, want, got, "method %d", method)
+		}
+	}))
+}
+
+func TestMapSeesOnlyValuesThatSomeDealHas(t *testing.T) {
+	rapid.Check(t, repeatedly(3, func(t *rapid.T) {
+		g := randomGame(t, 3, 7)
+		s, taken := g.ask.stat(2), map[int]bool{}
+		for _, d := range g.deals {
+			taken[combin.Must(s.Eval(d.hands...))] = true
+		}
+		mapped := s.Map(func(x int) int {
+			require.True(t, taken[x], "no deal has %d", x)
+			return x / 2
+		})
+		other := g.ask.stat(1)
+		for _, method := range methods {
+			combin.Must(g.deal.Forcing(method).Joint(ctx, mapped, other))
+		}
+	}))
+}
+
+func TestEachListsEveryDeal(t *testing.T) {
+	rapid.Check(t, repeatedly(3, func(t *rapid.T) {
+		g := randomGame(t, 3, 8)
+		possible := true
+		for range g.ask.n(0, 2) {
+			possible = g.given(g.ask.event(2))
+		}
+		want, got := map[string]int64{}, map[string]int64{}
+		for _, d := range g.deals {
+			want[name(d.hands)] = d.ways
+		}
+		err := g.deal.Each(ctx, func(hands [][]int, ways *big.Int) bool {
+			require.NotContains(t, got, name(hands))
+			got[name(hands)] = ways.Int64()
+			return true
+		})
+		require.Equal(t, want, got)
+		if possible {
+			require.NoError(t, err)
+		} else {
+			require.ErrorContains(t, err, "impossible condition")
+		}
+	}))
+}
+
+func TestEveryMethodSamplesUniformly(t *testing.T) {
+	rapid.Check(t, repeatedly(2, func(t *rapid.T) {
+		g := randomGame(t, 4, 6)
+		possible := g.given(g.ask.event(2))
+		sampler, err := g.deal.Forcing(rapid.SampledFrom(methods).Draw(t, "method")).Sampler(ctx)
+		if !possible {
+			require.ErrorContains(t, err, "impossible condition")
 			return
 		}
-		const each = 40
-		want, got := map[string]float64{}, map[string]float64{}
-		sampler, rng := combin.Must(g.deal.Sampler(ctx)), seeded()
-		for _, hands := range g.deals {
-			want[fmt.Sprint(hands)] += each
-			for range each {
-				drawn := sampler.Deal(rng)
-				for _, hand := range drawn {
-					slices.Sort(hand)
-				}
-				got[fmt.Sprint(drawn)]++
+		require.NoError(t, err)
+		const each = 30
+		want, got, rng := map[string]float64{}, map[string]float64{}, seeded()
+		for _, d := range g.deals {
+			want[name(d.hands)] = each * float64(d.ways)
+			for range each * d.ways {
+				got[name(sampler.Deal(rng))]++
 			}
 		}
 		require.Len(t, got, len(want))
 		chiSquared := 0.0
 		for deal, expected := range want {
-			require.Contains(t, got, deal)
+			require.NotZero(t, got[deal], deal)
 			chiSquared += (got[deal] - expected) * (got[deal] - expected) / expected
 		}
 		require.Less(t, chiSquared, 1.5*float64(len(want))+35) // by chance, under one time in a million
-	})
+	}))
 }
 
 func TestInclusionExclusionMatchesEngineAndBruteForce(t *testing.T) {

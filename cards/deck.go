@@ -64,6 +64,13 @@ func (d Deck[C]) Deal(sizes ...int) Deal[C] {
 	return Deal[C]{deck: d, sizes: slices.Clone(sizes)}
 }
 
+// Roll is Deal with each card put back: dice, pulls, birthdays. Counts are of ordered
+// draws, so Roll(n) has Size()ⁿ. A card with two copies comes up twice as often, which
+// is how to load a die. An empty deck is [ErrInvalid].
+func (d Deck[C]) Roll(sizes ...int) Deal[C] {
+	return Deal[C]{deck: d, sizes: slices.Clone(sizes), rolled: true}
+}
+
 // Err returns the first mistake in building d, such as removing a card that is
 // not there. A deck with a mistake reads as empty.
 func (d Deck[C]) Err() error {

@@ -21,8 +21,6 @@ var (
 // It is the same type in every package of this module.
 type ParseError = input.ParseError
 
-var errImpossible = fmt.Errorf("%w: impossible condition: no deal meets every Given", ErrInvalid)
-
 func nilFunction(builder string) error {
 	return fmt.Errorf("%w: %s got a nil function, or Is of a card that cannot be a map key", ErrInvalid, builder)
 }

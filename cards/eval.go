@@ -3,7 +3,7 @@ package cards
 import (
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 	"github.com/reckon/reckon/internal/exact"
 )
 
@@ -18,7 +18,7 @@ func (s Stat[C]) Eval(hands ...[]C) (int, error) {
 			return 0, err
 		}
 	}
-	return n.eval(hands)
+	return n.eval(hands, firstHand)
 }
 
 // Eval reports whether e holds on hands 0, 1, … that are already dealt.
@@ -27,66 +27,67 @@ func (e Event[C]) Eval(hands ...[]C) (bool, error) {
 	return value == 1, err
 }
 
-// eval shares no arithmetic with the engine, so each checks the other. Under a
-// scope, it is given the one hand to read.
-func (n *node[C]) eval(hands [][]C) (int, error) {
+// eval shares no arithmetic with the engine, so each checks the other.
+func (n *node[C]) eval(hands [][]C, r reading) (int, error) {
 	if n.read != nil {
-		if err := checkHand(0, len(hands)); err != nil {
-			return 0, err
-		}
-		return n.read(hands[0])
+		return n.evalLeaf(hands, r)
 	}
-	views, err := n.views(hands)
+	readings, err := n.readings(r, len(hands))
 	if err != nil {
 		return 0, err
 	}
+	hands = n.visible(hands)
 	var values []int
-	for _, view := range views {
+	for _, r := range readings {
 		for _, kid := range n.kids {
-			value, err := kid.eval(view)
+			value, err := kid.eval(hands, r)
 			if err != nil {
 				return 0, err
 			}
 			values = append(values, value)
 		}
 	}
-	switch n.op {
-	case engine.Max:
+	switch {
+	case n.op == question.Max:
 		return slices.Max(values), nil
-	case engine.Map:
+	case n.op == question.Min:
+		return slices.Min(values), nil
+	case n.op == question.Map:
 		return n.f(values[0]), nil
-	case engine.Between:
+	case n.op == question.Between:
 		return indicate(n.low <= values[0] && values[0] <= n.high), nil
+	case n.subtracts:
+		return narrow(exact.Wide{}.AddProduct(1, values[0]).AddProduct(-1, values[1]))
 	default:
 		return addUp(values)
 	}
 }
 
-// views returns the hands that n's kids see, once for each time they are asked.
-func (n *node[C]) views(hands [][]C) ([][][]C, error) {
-	if n.match != nil {
-		visible := make([][]C, len(hands))
-		for i, hand := range hands {
-			visible[i] = slices.DeleteFunc(slices.Clone(hand), func(c C) bool { return !n.match(c) })
-		}
-		return [][][]C{visible}, nil
-	}
-	if !n.isScope() {
-		return [][][]C{hands}, nil
-	}
-	named, err := n.handsAmong(len(hands))
+func (n *node[C]) evalLeaf(hands [][]C, r reading) (int, error) {
+	pool, err := r.pool(len(hands))
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	var each [][][]C
-	var pooled []C
-	for _, hand := range named {
-		each, pooled = append(each, hands[hand:hand+1]), append(pooled, hands[hand]...)
+	if len(pool) == 1 {
+		return n.read(hands[pool[0]])
 	}
-	if n.op == engine.Pool {
-		return [][][]C{{pooled}}, nil
+	var cards []C
+	for _, hand := range pool {
+		cards = append(cards, hands[hand]...)
 	}
-	return each, nil
+	return n.read(cards)
+}
+
+// visible returns the hands as n's kids see them.
+func (n *node[C]) visible(hands [][]C) [][]C {
+	if n.match == nil {
+		return hands
+	}
+	visible := make([][]C, len(hands))
+	for i, hand := range hands {
+		visible[i] = slices.DeleteFunc(slices.Clone(hand), func(c C) bool { return !n.match(c) })
+	}
+	return visible
 }
 
 func indicate(holds bool) int {
@@ -96,12 +97,18 @@ func indicate(holds bool) int {
 	return 0
 }
 
-func addUp(values []int) (sum int, err error) {
+func addUp(values []int) (int, error) {
+	var sum exact.Wide
 	for _, value := range values {
-		var fits bool
-		if sum, fits = exact.Add(sum, value); !fits {
-			return 0, engine.ErrOverflow
-		}
+		sum = sum.AddProduct(1, value)
 	}
-	return sum, nil
+	return narrow(sum)
+}
+
+func narrow(sum exact.Wide) (int, error) {
+	value, fits := sum.Int()
+	if !fits {
+		return 0, question.ErrOverflow
+	}
+	return value, nil
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
 // An Event is a yes or no about a deal. The zero Event is invalid.
@@ -47,6 +47,10 @@ func Not[C comparable](e Event[C]) Event[C] { return e.Indicator().Exactly(0) }
 // Of is e, reading these hands pooled into one.
 func (e Event[C]) Of(hands ...int) Event[C] { return Event[C]{n: e.Indicator().Of(hands...).n} }
 
+// With is e, reading these shared hands together with whichever hand it reads. So
+// flush.With(board).InAny() holds where any other hand makes a flush with the board.
+func (e Event[C]) With(shared ...int) Event[C] { return Event[C]{n: e.Indicator().With(shared...).n} }
+
 // InAny holds where e does in at least one of these hands.
 func (e Event[C]) InAny(hands ...int) Event[C] { return e.Indicator().SumOver(hands...).AtLeast(1) }
 
@@ -61,16 +65,16 @@ func Has[C comparable](cards ...C) Event[C] {
 		return Event[C]{n: mistake[C](err)}
 	}
 	wanted := tallyCards(cards)
-	lower := func(t *table[C], visible []int) (*engine.Node, error) {
+	lower := func(t *table[C], visible []int) (*question.Term, error) {
 		// Cards of which every copy is wanted share one count, and so one kind.
-		var demands []*engine.Node
+		var demands []*question.Term
 		var whole []int
 		wholeCopies, found := 0, 0
 		for _, id := range visible {
-			switch n := wanted[t.values[id]]; n {
-			case 0:
+			switch n := wanted[t.values[id]]; {
+			case n == 0:
 				continue
-			case t.copies[id]:
+			case n == t.copies[id] && !t.Replace:
 				whole, wholeCopies = append(whole, id), wholeCopies+n
 			default:
 				demands = append(demands, demand([]int{id}, n))
@@ -78,7 +82,7 @@ func Has[C comparable](cards ...C) Event[C] {
 			found++
 		}
 		if found < len(wanted) {
-			return &engine.Node{Op: engine.Sum}, nil
+			return question.Constant(0), nil
 		}
 		if whole != nil {
 			demands = append(demands, demand(whole, wholeCopies))
@@ -98,17 +102,17 @@ func Has[C comparable](cards ...C) Event[C] {
 }
 
 // demand holds where the hand has n or more of some cards.
-func demand(cards []int, n int) *engine.Node {
-	return atLeast(&engine.Node{Op: engine.Points, Cards: cards, Values: slices.Repeat([]int{1}, len(cards))}, n)
+func demand(cards []int, n int) *question.Term {
+	return atLeast(pointsTerm(&question.Leaf{Kinds: cards, Values: slices.Repeat([]int{1}, len(cards))}), n)
 }
 
-func allOf(events []*engine.Node) *engine.Node {
+func allOf(events []*question.Term) *question.Term {
 	if len(events) == 1 {
 		return events[0]
 	}
-	return atLeast(&engine.Node{Op: engine.Sum, Kids: events}, len(events))
+	return &question.Term{Op: question.Min, Kids: append(events, question.Always)}
 }
 
-func atLeast(stat *engine.Node, n int) *engine.Node {
-	return &engine.Node{Op: engine.Between, Low: n, High: math.MaxInt, Kids: []*engine.Node{stat}}
+func atLeast(stat *question.Term, n int) *question.Term {
+	return &question.Term{Op: question.Between, Low: n, High: math.MaxInt, Kids: []*question.Term{stat}}
 }

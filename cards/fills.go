@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
 // Fills holds where the hand has a different card for each role. A land that
@@ -13,18 +13,19 @@ import (
 //
 // The cost follows the different unions of roles that share cards, of which
 // there may be 2¹⁴. Five colours of mana have 31. Nine roles that all share one
-// card, and each have cards of their own, have 511, and can pass the budget.
+// card, and each have cards of their own, have 511, and take some milliseconds.
 func Fills[C comparable](roles ...func(C) bool) Event[C] {
 	roles = slices.Clone(roles)
 	if slices.ContainsFunc(roles, func(role func(C) bool) bool { return role == nil }) {
 		return Event[C]{n: mistake[C](nilFunction("Fills"))}
 	}
-	lower := func(t *table[C], visible []int) (*engine.Node, error) {
+	lower := func(t *table[C], visible []int) (*question.Term, error) {
 		fits := make([]*big.Int, len(roles))
 		for r, role := range roles {
-			if err := t.meter.Reserve(int64(len(t.values)) / 8); err != nil {
+			if err := t.hold(int64(len(t.values)) / 8); err != nil {
 				return nil, err
 			}
+			t.Meter.SpendUnknown(10 * len(visible))
 			fits[r] = new(big.Int)
 			for _, id := range visible {
 				if role(t.values[id]) {
@@ -32,7 +33,7 @@ func Fills[C comparable](roles ...func(C) bool) Event[C] {
 				}
 			}
 		}
-		return hallConditions(fits, t.meter)
+		return hallConditions(fits, t.hold)
 	}
 	read := func(hand []C) (int, error) { return indicate(canFill(roles, hand)), nil }
 	return Event[C]{n: node[C]{lower: lower, read: read}.over()}
@@ -43,7 +44,7 @@ const maxHallSets = 1 << 14
 // By Hall's theorem, the roles can be filled just when every group of them has
 // as many fitting cards as it has roles. It is enough to check each set of
 // cards that overlapping roles add up to, against all the roles within it.
-func hallConditions(fits []*big.Int, m *engine.Meter) (*engine.Node, error) {
+func hallConditions(fits []*big.Int, hold func(bytes int64) error) (*question.Term, error) {
 	var sets []*big.Int
 	known := map[string]bool{}
 	add := func(set *big.Int) {
@@ -54,7 +55,7 @@ func hallConditions(fits []*big.Int, m *engine.Meter) (*engine.Node, error) {
 	for _, set := range fits {
 		add(set)
 	}
-	var demands []*engine.Node
+	var demands []*question.Term
 	for i := 0; i < len(sets); i++ { //nolint:intrange // sets grows as it is read
 		if len(sets) > maxHallSets {
 			return nil, fmt.Errorf("%w: the %d roles of Fills overlap in more than %d ways", ErrTooLarge, len(fits), maxHallSets)
@@ -73,7 +74,7 @@ func hallConditions(fits []*big.Int, m *engine.Meter) (*engine.Node, error) {
 				cards = append(cards, id)
 			}
 		}
-		if err := m.Reserve(16*int64(len(cards)) + int64(set.BitLen())/4); err != nil {
+		if err := hold(16*int64(len(cards)) + int64(set.BitLen())/4); err != nil {
 			return nil, err
 		}
 		demands = append(demands, demand(cards, roles))
@@ -94,7 +95,8 @@ func canFill[C comparable](roles []func(C) bool, hand []C) bool {
 		}
 		for i, card := range hand {
 			if !tried[i] && role(card) {
-				if tried[i] = true; place(serves[i]) {
+				tried[i] = true
+				if place(serves[i]) {
 					serves[i] = role
 					return true
 				}
@@ -103,7 +105,8 @@ func canFill[C comparable](roles []func(C) bool, hand []C) bool {
 		return false
 	}
 	for _, role := range roles {
-		if clear(tried); !place(role) {
+		clear(tried)
+		if !place(role) {
 			return false
 		}
 	}

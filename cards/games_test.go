@@ -188,7 +188,6 @@ func TestKnownAnswers(t *testing.T) {
 		assert.Equal(t, mean.String(), new(big.Rat).Mul(one.Mean(), big.NewRat(4, 1)).String())
 	}
 
-	marked := func(n, of int) cards.Deck[bool] { return cards.NewDeck[bool]().Add(true, n).Add(false, of-n) }
 	assert.Equal(t, "1/2", combin.Must(marked(1, 1030).Deal(515).Prob(ctx, cards.Not(cards.Has(true)))).String())
 	assert.Equal(t, "0.211314", combin.Must(marked(29, 19_714).Deal(1643).Prob(ctx, cards.Count(same[bool]).Exactly(1))).FloatString(6))
 }

@@ -14,7 +14,7 @@ import (
 // InclusionExclusion counts the deals where Has(group...) holds for at least
 // one group. It shares no counting with [Deal.Count], so each checks the other.
 //
-// It is the textbook formula, so it covers one hand, no Given, and groups that
+// It is the textbook formula, so it covers one dealt hand, no Given, and groups that
 // take every copy of their cards; anything else is [ErrInvalid]. A group that
 // wants more than the deck has adds nothing. Groups may overlap: any 20 fit the
 // default budget, and thousands that overlap little.
@@ -25,6 +25,8 @@ func (d Deal[C]) InclusionExclusion(ctx context.Context, groups ...[]C) (Formula
 		return Formula{}, err
 	case len(d.sizes) != 1:
 		return Formula{}, fmt.Errorf("%w: inclusion–exclusion covers one hand, not %d; use Count", ErrInvalid, len(d.sizes))
+	case d.rolled:
+		return Formula{}, fmt.Errorf("%w: inclusion–exclusion is for a Deal, not a Roll; use Count", ErrInvalid)
 	case d.givens != nil:
 		return Formula{}, fmt.Errorf("%w: inclusion–exclusion cannot take a Given; use Count", ErrInvalid)
 	}
@@ -84,7 +86,8 @@ func byOverlap(groups [][]int) [][]int {
 		}
 	}
 	for g, next := 0, 0; g < len(groups); g++ {
-		for place(g); next < len(ordered); next++ {
+		place(g)
+		for ; next < len(ordered); next++ {
 			for _, card := range ordered[next] {
 				place(users[card]...)
 				delete(users, card)
@@ -106,7 +109,8 @@ type pick struct {
 func (t *table[C]) gather(groups [][]int) (map[pick]*big.Int, error) {
 	uses, bit := map[int]int{}, map[int]int{} // only shared cards need a bit
 	for _, card := range slices.Concat(groups...) {
-		if uses[card]++; uses[card] == 2 {
+		uses[card]++
+		if uses[card] == 2 {
 			bit[card] = len(bit)
 		}
 	}
@@ -125,7 +129,9 @@ func (t *table[C]) gather(groups [][]int) (map[pick]*big.Int, error) {
 			if sum, ok := next[p]; ok {
 				next[p] = new(big.Int).Add(sum, count)
 			} else {
-				next[p], bytes = count, bytes+int64(160+2*len(p.covered)+count.BitLen()/4)
+				size := int64(160 + 2*len(p.covered) + count.BitLen()/4)
+				t.Meter.Hold(size)
+				next[p], bytes = count, bytes+size
 			}
 		}
 		for p, count := range picks {
@@ -140,13 +146,15 @@ func (t *table[C]) gather(groups [][]int) (map[pick]*big.Int, error) {
 					covered.SetBit(&covered, b, 1)
 				}
 			}
-			if p.groups++; p.cards <= t.Owed[0] {
+			p.groups++
+			if p.cards <= t.Owed[0] {
 				add(p, count)
 			}
-			if err := t.meter.Check(bytes, func() string { return "its groups overlap in too many ways; use Count" }); err != nil {
-				return nil, err
+			if !t.Meter.Spend(500 + count.BitLen()) {
+				return nil, t.Meter.Explain(func() string { return "its groups overlap in too many ways; use Count" })
 			}
 		}
+		t.Meter.Release(bytes)
 		picks = next
 	}
 	return picks, nil
@@ -157,7 +165,8 @@ func (t *table[C]) formula(picks map[pick]*big.Int, groups int) (Formula, error)
 	f := Formula{total: combin.Must(combin.Binomial(deck, hand))} // the table has checked its size
 	ordered := slices.SortedFunc(maps.Keys(picks), func(a, b pick) int { return cmp.Or(a.groups-b.groups, a.cards-b.cards) })
 	for _, p := range ordered[1:] { // the first picks no group
-		if err := t.meter.Reserve(int64(f.total.BitLen()+picks[p].BitLen()) / 8); err != nil {
+		t.Meter.SpendUnknown(0)
+		if err := t.hold(int64(f.total.BitLen()+picks[p].BitLen()) / 8); err != nil {
 			return Formula{}, err
 		}
 		term := Term{order: p.groups, picks: picks[p], deck: deck - p.cards, hand: hand - p.cards}

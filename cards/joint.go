@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"iter"
 	"math/big"
@@ -9,8 +11,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/ways"
 	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/dists"
 	"github.com/reckon/reckon/internal/exact"
 )
 
@@ -18,13 +21,13 @@ import (
 // The zero Joint is empty.
 type Joint struct {
 	_        [0]func()
-	outcomes []engine.Outcome
+	outcomes []ways.Outcome
 	total    *big.Int
 }
 
 // Count returns the number of deals where the stats have these values, one for each.
 func (j Joint) Count(values ...int) *big.Int {
-	i, found := slices.BinarySearchFunc(j.outcomes, values, func(o engine.Outcome, values []int) int {
+	i, found := slices.BinarySearchFunc(j.outcomes, values, func(o ways.Outcome, values []int) int {
 		return slices.Compare(o.Values, values)
 	})
 	if !found {
@@ -71,12 +74,28 @@ func (j Joint) Marginal(stat int) (combin.Dist, error) {
 	if stat < 0 || stat >= j.stats() {
 		return combin.Dist{}, fmt.Errorf("%w: stat %d does not exist: there are %d, numbered from 0", ErrInvalid, stat, j.stats())
 	}
-	counts := map[int]*big.Int{}
-	for _, o := range j.outcomes {
-		sum := copyOf(counts[o.Values[stat]])
-		counts[o.Values[stat]] = sum.Add(sum, o.Count)
+	outcomes := slices.Clone(j.outcomes)
+	slices.SortFunc(outcomes, func(a, b ways.Outcome) int { return cmp.Compare(a.Values[stat], b.Values[stat]) })
+	return distOf(context.Background(), outcomes, stat)
+}
+
+// distOf returns the distribution of a stat, from outcomes that ascend in it.
+func distOf(ctx context.Context, outcomes []ways.Outcome, stat int) (combin.Dist, error) {
+	var ended error
+	d, err := dists.Collect(func(yield func(int, *big.Int) bool) {
+		for i, o := range outcomes {
+			if i%1024 == 1023 {
+				ended = ctx.Err()
+			}
+			if ended != nil || !yield(o.Values[stat], o.Count) {
+				return
+			}
+		}
+	})
+	if err := cmp.Or(ended, err); err != nil {
+		return combin.Dist{}, err
 	}
-	return combin.NewDist(counts)
+	return d.(combin.Dist), nil
 }
 
 // String returns an aligned table, with a line for each possible list of values.

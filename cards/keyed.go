@@ -3,10 +3,9 @@ package cards
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
 // OfAKind is the number of keys that are held n times or more. With the rank as
@@ -14,7 +13,7 @@ import (
 func OfAKind[C, K comparable](n int, key func(C) K) Stat[C] {
 	g := grouping[C, K]{key: key, open: true}
 	return g.stat(cmp.Or(g.check("OfAKind"), checkWidth("OfAKind", n)),
-		func() engine.Node { return engine.Node{Op: engine.Groups, Width: n} },
+		func(*table[C]) *question.Term { return keyedTerm(question.Groups, n) },
 		func(held map[K]int) (int, error) {
 			keys := 0
 			for _, copies := range held {
@@ -30,7 +29,7 @@ func OfAKind[C, K comparable](n int, key func(C) K) Stat[C] {
 func LongestRun[C, K comparable](width int, key func(C) K, order ...K) Stat[C] {
 	g := grouping[C, K]{key: key, order: slices.Clone(order)}
 	return g.stat(cmp.Or(g.check("LongestRun"), checkWidth("LongestRun", width)),
-		func() engine.Node { return engine.Node{Op: engine.Run, Width: width} },
+		func(*table[C]) *question.Term { return keyedTerm(question.Run, width) },
 		func(held map[K]int) (int, error) {
 			longest, run := 0, 0
 			for _, k := range g.order {
@@ -41,47 +40,88 @@ func LongestRun[C, K comparable](width int, key func(C) K, order ...K) Stat[C] {
 		})
 }
 
+// Highest adds up the n highest values in a hand, such as the best three of four dice.
+// A hand with fewer cards has them all added. For the lowest, negate the values and
+// the result. A negative n is invalid, and overflow is as in [Points].
+func Highest[C comparable](n int, value func(C) int) Stat[C] {
+	if value == nil {
+		return Stat[C]{n: mistake[C](nilFunction("Highest"))}
+	}
+	if n < 0 {
+		return Stat[C]{n: mistake[C](fmt.Errorf("%w: Highest of %d cards; it needs 0 or more", ErrInvalid, n))}
+	}
+	descending := func(a, b int) int { return cmp.Compare(b, a) }
+	lower := func(t *table[C], visible []int) (*question.Term, error) {
+		l := &question.Leaf{Kinds: visible, Values: make([]int, len(visible)), Width: n}
+		for i, id := range visible {
+			l.Values[i] = value(t.values[id])
+		}
+		// Each different value is a key, and the keys are read from the highest down.
+		l.Worth = slices.Compact(slices.SortedFunc(slices.Values(l.Values), descending))
+		for i, worth := range l.Values {
+			l.Values[i], _ = slices.BinarySearchFunc(l.Worth, worth, descending)
+		}
+		l.Held, l.Order = make([]int, len(l.Worth)), make([]int, len(l.Worth))
+		for key := range l.Order {
+			l.Order[key] = key
+		}
+		return &question.Term{Op: question.Highest, Leaf: l}, nil
+	}
+	read := func(hand []C) (int, error) {
+		values := make([]int, len(hand))
+		for i, card := range hand {
+			values[i] = value(card)
+		}
+		slices.SortFunc(values, descending)
+		return addUp(values[:min(n, len(values))])
+	}
+	return Stat[C]{n: node[C]{lower: lower, read: read}.over()}
+}
+
 // Fold is a stat of your own. From start, next sees each key of order in turn
 // with the number of its cards held, also where that is 0 or the deck has none
 // left. Value turns the last state into the number. Cards with other keys are
 // passed over.
 //
 // The cost follows the number of different states, so keep in them only what
-// can still matter.
+// can still matter. The states count toward the memory budget, with the strings
+// and other values that they refer to.
 func Fold[C, K, S comparable](key func(C) K, order []K, start S, next func(s S, key K, held int) S, value func(S) int) Stat[C] {
 	g := grouping[C, K]{key: key, order: slices.Clone(order)}
 	err := cmp.Or(g.check("Fold"), checkKeys("state", start))
 	if next == nil || value == nil {
 		err = nilFunction("Fold")
 	}
-	step := func(s S, position, held int) (S, error) {
-		s = next(s, g.order[position], held)
-		return s, checkKeys("state", s)
-	}
-	leaf := func() engine.Node {
-		var states numbering[S]
-		states.number(start)
-		return engine.Node{Op: engine.Fold, Machine: engine.Machine{
-			Next: func(state, position, held int) (int, error) {
-				s, err := step(states.values[state], position, held)
-				if err != nil {
-					return 0, err
-				}
-				return states.number(s), nil
+	leaf := func(t *table[C]) *question.Term {
+		numbered := newStates(start, t.Meter)
+		term := keyedTerm(question.Fold, 0)
+		term.Callback = t.callback(question.Callback{
+			Next: func(state, position, held int) int {
+				return numbered.after(step{state, position, held}, func(s S) S { return next(s, g.order[position], held) })
 			},
-			Value:      func(state int) int { return value(states.values[state]) },
-			StateBytes: int(reflect.TypeFor[S]().Size()),
-		}}
+			Value: func(state int) int {
+				if t.Meter.Err() != nil { // The state may be one that no deal leads to.
+					return 0
+				}
+				return value(numbered.values[state])
+			},
+		})
+		return term
 	}
-	return g.stat(err, leaf, func(held map[K]int) (_ int, err error) {
+	return g.stat(err, leaf, func(held map[K]int) (int, error) {
 		s := start
-		for position, k := range g.order {
-			if s, err = step(s, position, held[k]); err != nil {
+		for _, k := range g.order {
+			s = next(s, k, held[k])
+			if err := checkKeys("state", s); err != nil {
 				return 0, err
 			}
 		}
 		return value(s), nil
 	})
+}
+
+func keyedTerm(op question.Op, width int) *question.Term {
+	return &question.Term{Op: op, Leaf: &question.Leaf{Width: width}}
 }
 
 func checkWidth(builder string, width int) error {
@@ -106,9 +146,10 @@ func (g grouping[C, K]) check(builder string) error {
 }
 
 // stat makes a leaf, from its form in the engine and its value on a hand.
-func (g grouping[C, K]) stat(err error, leaf func() engine.Node, value func(held map[K]int) (int, error)) Stat[C] {
-	lower := func(t *table[C], visible []int) (*engine.Node, error) {
-		z, keys := leaf(), numbering[K]{}
+func (g grouping[C, K]) stat(err error, leaf func(*table[C]) *question.Term, value func(held map[K]int) (int, error)) Stat[C] {
+	lower := func(t *table[C], visible []int) (*question.Term, error) {
+		z, keys := leaf(t), numbering[K]{}
+		z.Kinds, z.Values = make([]int, 0, len(visible)), make([]int, 0, len(visible))
 		for _, k := range g.order {
 			z.Order = append(z.Order, keys.number(k))
 		}
@@ -118,11 +159,11 @@ func (g grouping[C, K]) stat(err error, leaf func() engine.Node, value func(held
 				return nil, err
 			}
 			if _, listed := keys.ids[k]; listed || g.open {
-				z.Cards, z.Values = append(z.Cards, id), append(z.Values, keys.number(k))
+				z.Kinds, z.Values = append(z.Kinds, id), append(z.Values, keys.number(k))
 			}
 		}
-		z.Keys = len(keys.values)
-		return &z, nil
+		z.Held = make([]int, len(keys.values))
+		return z, nil
 	}
 	read := func(hand []C) (int, error) {
 		keys := make([]K, len(hand))

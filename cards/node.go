@@ -5,31 +5,47 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
 // A node is a part of a stat or event. It is data, so that the engine can see
 // its structure, and nothing changes it once it is built.
+//
+// It has two readings, which share no logic: lower.go turns it into the engine's
+// terms, and eval.go runs it on hands that are dealt. Each checks the other.
 type node[C comparable] struct {
-	// A leaf reads cards. It turns into the engine's terms once it is known
-	// which cards there are, and can also read a hand directly.
-	lower func(t *table[C], visible []int) (*engine.Node, error)
+	// A leaf reads cards.
+	lower func(t *table[C], visible []int) (*question.Term, error)
 	read  func(hand []C) (int, error)
 
-	// A filter hides cards from its one kid.
-	match func(C) bool
-
-	// Any other node is one of the engine's, over its kids.
-	op        engine.Op
+	// Any other node is one of the engine's Sum, Max, Min, Map or Between.
+	op        question.Op
 	kids      []*node[C]
+	subtracts bool // It is a Sum of its first kid less its second.
 	f         func(int) int
 	low, high int
-	hands     []int // none: all
+
+	// A Sum of one kid may also change what that kid reads.
+	match func(C) bool // Other cards are hidden.
+	scope scope
+	hands []int
 
 	parts  int
-	scoped bool
+	leaves bool  // It has a leaf in it.
+	scoped bool  // It has a pooled or separate scope in it.
+	shared []int // the hands of every With in it, ascending
 	err    error // the first mistake in it
 }
+
+// A scope says how a node's hands are read.
+type scope uint8
+
+const (
+	unscoped   scope = iota
+	pooled           // as one hand: Of
+	separate         // one by one, and added up: SumOver
+	additional       // beside whatever else is read: With
+)
 
 // maxParts also stops a question that doubles by using its own parts twice.
 const maxParts = 100_000
@@ -38,22 +54,36 @@ func mistake[C comparable](err error) *node[C] { return &node[C]{err: err} }
 
 // over completes n with its kids.
 func (n node[C]) over(kids ...*node[C]) *node[C] {
-	n.kids, n.parts = kids, 1
+	n.kids, n.parts, n.leaves = kids, 1, n.read != nil
 	for _, kid := range kids {
-		if n.parts += kid.parts; n.parts > maxParts {
+		n.parts += kid.parts
+		if n.parts > maxParts {
 			return mistake[C](fmt.Errorf("%w: the question has more than %d parts", ErrTooLarge, maxParts))
 		}
-		n.scoped, n.err = n.scoped || kid.scoped, cmp.Or(n.err, kid.err)
+		n.leaves, n.scoped = n.leaves || kid.leaves, n.scoped || kid.scoped
+		n.shared = union(n.shared, kid.shared)
+		n.err = cmp.Or(n.err, kid.err)
 	}
 	return &n
 }
 
-// scope returns n under the engine's Pool or Each.
-func (n *node[C]) scope(op engine.Op, hands []int) *node[C] {
+// union merges two ascending lists of hands, and changes neither.
+func union(a, b []int) []int {
+	if len(a) == 0 {
+		return b
+	}
+	if len(b) == 0 {
+		return a
+	}
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
+
+// under returns n under a scope.
+func (n *node[C]) under(s scope, hands []int) *node[C] {
 	if n.err != nil {
 		return n
 	}
-	if n.scoped {
+	if n.scoped && s != additional {
 		return mistake[C](fmt.Errorf("%w: Of, SumOver, InAny or InAll on a question that already has a scope inside it", ErrInvalid))
 	}
 	hands = slices.Sorted(slices.Values(hands))
@@ -62,58 +92,64 @@ func (n *node[C]) scope(op engine.Op, hands []int) *node[C] {
 			return mistake[C](fmt.Errorf("%w: hand %d is named twice", ErrInvalid, hands[i]))
 		}
 	}
-	return node[C]{op: op, hands: hands, scoped: true}.over(n)
+	outer := node[C]{op: question.Sum, scope: s, hands: hands, scoped: s != additional}
+	if s == additional {
+		outer.shared = hands
+	}
+	return outer.over(n)
 }
 
-func (n *node[C]) isScope() bool { return n.op == engine.Pool || n.op == engine.Each }
-
-// handsAmong returns the hands of a scope, in a deal of so many.
-func (n *node[C]) handsAmong(hands int) ([]int, error) {
-	if len(n.hands) > 0 {
-		return n.hands, cmp.Or(checkHand(n.hands[0], hands), checkHand(n.hands[len(n.hands)-1], hands))
-	}
-	all := make([]int, hands)
-	for i := range all {
-		all[i] = i
-	}
-	return all, nil
+// A reading says which hands a node reads.
+type reading struct {
+	own    []int // from the scope above it, or else hand 0
+	shared []int // from every With above it
 }
 
-// present returns the cards that the deck has.
-func (t *table[C]) present() []int {
-	ids := make([]int, 0, len(t.copies))
-	for id, copies := range t.copies {
-		if copies > 0 {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
+var firstHand = reading{own: []int{0}}
 
-// lower turns n into the engine's terms. It calls the user's functions on each
-// visible card here, and never again.
-func (t *table[C]) lower(n *node[C], visible []int, scoped bool) (*engine.Node, error) {
-	switch {
-	case n.lower != nil:
-		if !scoped && len(t.Owed) == 0 {
-			return nil, checkHand(0, 0)
-		}
-		leaf, err := n.lower(t, visible)
-		if err != nil {
+// pool returns all the hands of a reading, in a deal of so many.
+func (r reading) pool(hands int) ([]int, error) {
+	for _, hand := range r.own {
+		if err := checkHand(hand, hands); err != nil {
 			return nil, err
 		}
-		return leaf, t.meter.Reserve(16 * int64(cap(leaf.Cards)))
-	case n.match != nil:
-		hidden := func(id int) bool { return !n.match(t.values[id]) }
-		return t.lower(n.kids[0], slices.DeleteFunc(slices.Clone(visible), hidden), scoped)
+		if _, twice := slices.BinarySearch(r.shared, hand); twice {
+			return nil, fmt.Errorf("%w: hand %d is named twice: With adds it to a question that already reads it; "+
+				"name the other hands in Of, SumOver, InAny or InAll", ErrInvalid, hand)
+		}
 	}
-	z := &engine.Node{Op: n.op, F: n.f, Low: n.low, High: n.high, Kids: make([]*engine.Node, len(n.kids))}
-	var err error
-	if n.isScope() {
-		z.Hands, err = n.handsAmong(len(t.Owed))
+	return union(r.own, r.shared), nil
+}
+
+// readings returns how n's kids are read, once for each time that they are asked.
+func (n *node[C]) readings(r reading, hands int) ([]reading, error) {
+	for _, hand := range n.hands {
+		if err := checkHand(hand, hands); err != nil {
+			return nil, err
+		}
 	}
-	for i := 0; i < len(n.kids) && err == nil; i++ {
-		z.Kids[i], err = t.lower(n.kids[i], visible, scoped || n.isScope())
+	switch n.scope {
+	case unscoped:
+		return []reading{r}, nil
+	case additional:
+		return []reading{{r.own, union(r.shared, n.hands)}}, nil
+	default:
 	}
-	return z, err
+	named := n.hands
+	if len(named) == 0 {
+		shared := union(r.shared, n.shared)
+		for hand := range hands {
+			if _, isShared := slices.BinarySearch(shared, hand); !isShared {
+				named = append(named, hand)
+			}
+		}
+	}
+	if n.scope == pooled {
+		return []reading{{named, r.shared}}, nil
+	}
+	each := make([]reading, len(named))
+	for i := range named {
+		each[i] = reading{named[i : i+1], r.shared}
+	}
+	return each, nil
 }

@@ -3,8 +3,9 @@ package cards
 import (
 	"fmt"
 	"math"
+	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
 // A Stat is a whole number read off a deal. The zero Stat is invalid.
@@ -61,14 +62,14 @@ func Points[C comparable](value func(C) int) Stat[C] {
 	if value == nil {
 		return Stat[C]{n: mistake[C](nilFunction("Points"))}
 	}
-	lower := func(t *table[C], visible []int) (*engine.Node, error) {
-		z := &engine.Node{Op: engine.Points}
+	lower := func(t *table[C], visible []int) (*question.Term, error) {
+		l := &question.Leaf{Kinds: make([]int, 0, len(visible)), Values: make([]int, 0, len(visible))}
 		for _, id := range visible {
 			if points := value(t.values[id]); points != 0 {
-				z.Cards, z.Values = append(z.Cards, id), append(z.Values, points)
+				l.Kinds, l.Values = append(l.Kinds, id), append(l.Values, points)
 			}
 		}
-		return z, nil
+		return pointsTerm(l), nil
 	}
 	read := func(hand []C) (int, error) {
 		points := make([]int, len(hand))
@@ -80,9 +81,16 @@ func Points[C comparable](value func(C) int) Stat[C] {
 	return Stat[C]{n: node[C]{lower: lower, read: read}.over()}
 }
 
+func pointsTerm(l *question.Leaf) *question.Term {
+	if 4*len(l.Kinds) < cap(l.Kinds) { // Many small counts of a large deck must not each keep its size.
+		l.Kinds, l.Values = slices.Clone(l.Kinds), slices.Clone(l.Values)
+	}
+	return &question.Term{Op: question.Points, Leaf: l}
+}
+
 // Sum adds up stats. With none it is 0.
 func Sum[C comparable](stats ...Stat[C]) Stat[C] {
-	return Stat[C]{n: node[C]{op: engine.Sum}.over(statNodes(stats)...)}
+	return Stat[C]{n: node[C]{op: question.Sum}.over(statNodes(stats)...)}
 }
 
 // Max is the greatest of some stats. With none it is invalid.
@@ -90,7 +98,21 @@ func Max[C comparable](stats ...Stat[C]) Stat[C] {
 	if len(stats) == 0 {
 		return Stat[C]{n: mistake[C](fmt.Errorf("%w: Max of no stats", ErrInvalid))}
 	}
-	return Stat[C]{n: node[C]{op: engine.Max}.over(statNodes(stats)...)}
+	return Stat[C]{n: node[C]{op: question.Max}.over(statNodes(stats)...)}
+}
+
+// Min is the least of some stats. With none it is invalid.
+func Min[C comparable](stats ...Stat[C]) Stat[C] {
+	if len(stats) == 0 {
+		return Stat[C]{n: mistake[C](fmt.Errorf("%w: Min of no stats", ErrInvalid))}
+	}
+	return Stat[C]{n: node[C]{op: question.Min}.over(statNodes(stats)...)}
+}
+
+// Minus is s − t. It is how two stats are compared: s is greater where s.Minus(t) is
+// at least 1. A difference that overflows int is [ErrInvalid], as in [Points].
+func (s Stat[C]) Minus(t Stat[C]) Stat[C] {
+	return Stat[C]{n: node[C]{op: question.Sum, subtracts: true}.over(s.node(), t.node())}
 }
 
 // Where is s, seeing only the matching cards.
@@ -98,7 +120,7 @@ func (s Stat[C]) Where(match func(C) bool) Stat[C] {
 	if match == nil {
 		return s.failing(nilFunction("Where"))
 	}
-	return Stat[C]{n: node[C]{op: engine.Sum, match: match}.over(s.node())}
+	return Stat[C]{n: node[C]{op: question.Sum, match: match}.over(s.node())}
 }
 
 // Map is f of s. It is called only on values that s takes on some deal, though
@@ -110,7 +132,7 @@ func (s Stat[C]) Map(f func(int) int) Stat[C] {
 	if f == nil {
 		return s.failing(nilFunction("Map"))
 	}
-	return Stat[C]{n: node[C]{op: engine.Map, f: f}.over(s.node())}
+	return Stat[C]{n: node[C]{op: question.Map, f: f}.over(s.node())}
 }
 
 // failing is s with one more mistake.
@@ -118,10 +140,20 @@ func (s Stat[C]) failing(err error) Stat[C] { return Sum(s, Stat[C]{n: mistake[C
 
 // Of is s, reading these hands pooled into one: the landlord with the kitty, or
 // the cards seen by turn three.
-func (s Stat[C]) Of(hands ...int) Stat[C] { return Stat[C]{n: s.node().scope(engine.Pool, hands)} }
+func (s Stat[C]) Of(hands ...int) Stat[C] { return Stat[C]{n: s.node().under(pooled, hands)} }
 
 // SumOver adds the value of s in each of these hands.
-func (s Stat[C]) SumOver(hands ...int) Stat[C] { return Stat[C]{n: s.node().scope(engine.Each, hands)} }
+func (s Stat[C]) SumOver(hands ...int) Stat[C] { return Stat[C]{n: s.node().under(separate, hands)} }
+
+// With is s, reading these shared hands together with whichever hand it reads, as
+// each poker player reads the board. So s.With(0).SumOver(1, 2) is the sum of
+// s.Of(0, 1) and s.Of(0, 2). A scope with no hands named leaves the shared ones out.
+func (s Stat[C]) With(shared ...int) Stat[C] {
+	if len(shared) == 0 {
+		return s
+	}
+	return Stat[C]{n: s.node().under(additional, shared)}
+}
 
 // AtLeast holds where s is n or more.
 func (s Stat[C]) AtLeast(n int) Event[C] { return s.Between(n, math.MaxInt) }
@@ -134,5 +166,5 @@ func (s Stat[C]) Exactly(n int) Event[C] { return s.Between(n, n) }
 
 // Between holds where low ≤ s ≤ high, and so never if low > high.
 func (s Stat[C]) Between(low, high int) Event[C] {
-	return Event[C]{n: node[C]{op: engine.Between, low: low, high: high}.over(s.node())}
+	return Event[C]{n: node[C]{op: question.Between, low: low, high: high}.over(s.node())}
 }

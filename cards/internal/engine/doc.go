@@ -1,32 +1,43 @@
-// Package engine counts the deals of a deck by the answers that they give to a
-// question. Cards, hands and keys are all small integers here.
+// Package engine counts and samples the deals of a deck by the answers that they
+// give to a question. Cards, hands and keys are all small integers here.
 //
-// # Method
+// # Stages
 //
-// Cards that the question cannot tell apart merge into a kind, and hands that
-// it only reads together merge into a seat. The engine walks the kinds once.
-// After each, it knows how many partial deals lead to each cell: a pair of the
-// question's state and the cards still owed to each seat. A move shares the
-// next kind out among the seats.
+// A question passes through these in order, and each calls only downward.
 //
-// The state is a short list of accumulators and counters. After each move,
-// every part of the question gets bounds on its final value. A part whose
-// bounds meet is folded into its parent and forgotten, so that states which can
-// no longer differ become one. A state whose condition has failed is dropped.
-// Once all the answers are known, the rest of the deal is a multinomial.
+//	simplify  question.Simplify   folds in the held cards, and flattens the terms
+//	merge     reduce.go           merges the cards, and the hands, that no term tells apart
+//	plan      plan.go, order.go   picks the order of the kinds, and the method
+//	count     engine.go           by one of the three methods below
+//	sample    reduce.go           draws kinds from what the method left, and then real cards
 //
-// The two halves of a cell are interned separately. So the question is advanced
-// once for each state and split, moves are listed once for each list of owed
-// cards, and the inner loop is two look-ups and a multiplication.
+// # Methods
 //
-// Where the question treats seats alike, they are sorted by their part of the
-// state and then by what they are owed. Seats that tie in both are dealt to in
-// one order only, with a weight that counts the others.
+//   - Package walk goes through the kinds once, and adds up the deals that are in
+//     the same state. It suits most questions. Its cost is the number of states.
+//   - boards.go deals the hands that others share, such as a poker board, card by
+//     card. It then walks once for each different question that is left.
+//   - Package listing goes through the deals themselves, which Score and Each need.
 //
-// # Files
+// # An example
 //
-// node.go is the input, and count.go and sampler.go are the entry points.
-// seats.go, kinds.go and reader.go prepare a question; question.go compiles it
-// and advance.go runs it. walk.go and moves.go are the walk, on the containers
-// of tables.go and limbs.go, within the limits of meter.go.
+// Nine players get two cards each, beside a board of five. Has anyone a flush?
+//
+// Simplifying gives Max(Of[0,1](flush), …, Of[0,9](flush)). Merging finds that only
+// suits matter, which leaves four kinds of 13 cards. The plan sees that it is
+// cheaper to count the deals where nobody has one, since a state can be dropped as
+// soon as somebody does, and that the nine players are alike. The walk then deals
+// the clubs: "the board has two, three players have one each, and one has two" is
+// one state, whichever players those are. No layer has more than a few hundred.
+//
+// Add "or three of a kind", and each card is a kind of its own. The states would
+// now have to remember suits and ranks together, and are too many. So the board is
+// dealt first. Its 2,598,960 boards leave a few dozen different questions, and in
+// each of those only a few ranks and one suit still matter.
+//
+// # Under the methods
+//
+// Package machine runs a question while cards are dealt. Package ways has the
+// arithmetic, budget the limits on memory and time, intern the table of states,
+// and urn the random draws.
 package engine

@@ -1,0 +1,121 @@
+package cards
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/combin"
+)
+
+// DrawsUntil is the number of cards turned over, one by one, when e first holds on
+// them: 0 if it holds on none, and Size()+1 for the orders in which it never does.
+// Only the ratios of its counts have a meaning.
+//
+// The cards turned over are hand 0, and an event that names another is [ErrInvalid].
+// The deck may have 2²⁰ cards, and the work has the default memory budget.
+//
+// An event that no further card can undo, such as [Has] or AtLeast of a [Count], costs
+// one count for each number of cards. Any other, such as Exactly, is followed through
+// the different sets of cards that can be turned over, and so suits smaller questions.
+func (d Deck[C]) DrawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error) {
+	return d.Deal(0).drawsUntil(ctx, e)
+}
+
+// maxInOrder is the most cards that DrawsUntil takes.
+const maxInOrder = 1 << 20
+
+func (d Deal[C]) drawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error) {
+	t, err := d.table(ctx)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	if t.size > maxInOrder {
+		return combin.Dist{}, fmt.Errorf("%w: DrawsUntil on a deck of %d cards, and the limit is %d", ErrTooLarge, t.size, maxInOrder)
+	}
+	if hand, found := e.Indicator().n.otherHand(); found {
+		return combin.Dist{}, fmt.Errorf("%w: DrawsUntil has only hand 0, the cards turned over, and the event is scoped to hand %d", ErrInvalid, hand)
+	}
+	if err := t.ask(And[C](), []Stat[C]{e.Indicator()}); err != nil {
+		return combin.Dist{}, err
+	}
+	outcomes, err := engine.DrawsUntil(t.Job)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	return distOf(ctx, outcomes, 0)
+}
+
+// otherHand looks for a hand other than 0 in the scopes of n.
+func (n *node[C]) otherHand() (hand int, found bool) {
+	for _, hand := range n.hands {
+		if hand != 0 {
+			return hand, true
+		}
+	}
+	for _, kid := range n.kids {
+		if hand, found := kid.otherHand(); found {
+			return hand, true
+		}
+	}
+	return 0, false
+}
+
+// Draw turns cards over one by one. Next sees each card's key, and says whether to
+// draw again. When it stops, or the deck runs out, value reads the last state. Only
+// the ratios of the counts have a meaning.
+//
+// Cards with the same key are merged, and so are the orders that take the same cards
+// to the same state. So let the key ignore all that it can, such as the suit in
+// blackjack, and keep in the state only what can still matter. The functions must be
+// pure. The work has the default memory budget, which covers the states as in [Fold].
+func Draw[C, K, S comparable](
+	ctx context.Context, d Deck[C], key func(C) K, start S, next func(s S, key K) (S, bool), value func(S) int,
+) (combin.Dist, error) {
+	t, err := d.Deal().table(ctx)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	if key == nil || next == nil || value == nil {
+		return combin.Dist{}, nilFunction("Draw")
+	}
+	if err := checkKeys("state", start); err != nil {
+		return combin.Dist{}, err
+	}
+	var keys numbering[K]
+	var copies []int
+	for id, n := range t.copies {
+		if n == 0 {
+			continue
+		}
+		k := key(t.values[id])
+		if err := checkKeys("key", k); err != nil {
+			return combin.Dist{}, err
+		}
+		if keys.number(k) == len(copies) {
+			copies = append(copies, 0)
+		}
+		copies[keys.number(k)] += n
+	}
+
+	// Whether to draw again is kept in the state, so that it is remembered with it.
+	type turn struct {
+		state S
+		again bool
+	}
+	turns := newStates(turn{start, true}, t.Meter)
+	outcomes, err := engine.Draw(copies, engine.Rule{
+		Next: func(state, k int) (int, bool) {
+			after := turns.after(step{state: state, a: k}, func(before turn) turn {
+				s, again := next(before.state, keys.values[k])
+				return turn{s, again}
+			})
+			return after, turns.values[after].again
+		},
+		Value: func(state int) int { return value(turns.values[state].state) },
+	}, t.Meter)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	return distOf(ctx, outcomes, 0)
+}

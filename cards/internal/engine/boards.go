@@ -1,0 +1,267 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/cards/internal/engine/ways"
+	"github.com/reckon/reckon/internal/exact"
+)
+
+// A board ties all the hands that share it together, and while its cards are unknown
+// every card may matter. Once they are known, most do not. So this method deals the
+// shared hands first, card by card, and asks what is left of the question after
+// each. Boards that leave the same question are counted together from then on.
+//
+// For "a flush or three of a kind", any first card leaves the same question. The
+// second leaves three: the same rank, the same suit, or neither.
+
+// boards are the questions that are left as the shared hands are dealt.
+type boards struct {
+	hands  []int         // by card: the hand that gets it
+	levels [][]*position // by the number of cards that are dealt
+	orders *big.Int      // The cards come in order, so each board is counted so many times.
+}
+
+// A position is a question that is left after some cards.
+type position struct {
+	*question.Question
+	ways     *big.Int // to get here
+	branches []branch
+	bytes    int64 // that are held for it
+
+	// These are for a sampler.
+	ahead *big.Int // the ways to finish from here
+	rest  Sampler  // if no shared card is left to deal
+}
+
+// A branch is the dealing of one more card.
+type branch struct {
+	kind   int // the number after the last kind is an unread card
+	copies int
+	to     *position
+	kindOf []int // the numbers that the kinds have there
+}
+
+// maxBoard is the most cards in one shared hand, and maxBoards in all of them.
+const (
+	maxBoard  = 12
+	maxBoards = 128
+)
+
+// sharedHands returns the small hands that are pooled with others in more than one
+// way, the most shared first.
+func sharedHands(q *question.Question) []int {
+	pools := slices.DeleteFunc(q.Pools(), func(pool []int) bool { return len(pool) < 2 })
+	slices.SortFunc(pools, slices.Compare)
+	uses := make([]int, len(q.Owed))
+	for _, pool := range slices.CompactFunc(pools, slices.Equal) {
+		for _, hand := range pool {
+			uses[hand]++
+		}
+	}
+	var shared []int
+	for hand, owed := range q.Owed {
+		if uses[hand] > 1 && owed <= maxBoard {
+			shared = append(shared, hand)
+		}
+	}
+	if q.Room(shared) > maxBoards {
+		return nil
+	}
+	slices.SortStableFunc(shared, func(a, b int) int { return cmp.Compare(uses[b], uses[a]) })
+	return shared
+}
+
+// dealBoards deals these hands of a reduced question. If the meter fails, it returns nil.
+func dealBoards(q *question.Question, hands []int, m *budget.Meter) *boards {
+	b := &boards{levels: [][]*position{{{Question: q, ways: big.NewInt(1)}}}, orders: big.NewInt(1)}
+	for i, hand := range hands {
+		if slices.Contains(hands[:i], hand) {
+			continue
+		}
+		for card := range q.Owed[hand] {
+			b.hands = append(b.hands, hand)
+			b.levels = append(b.levels, dealCard(b.levels[len(b.levels)-1], hand, 0, m))
+			if !q.Replace {
+				b.orders.Mul(b.orders, big.NewInt(int64(card+1)))
+			}
+		}
+	}
+	if m.Err() != nil {
+		return nil
+	}
+	return b
+}
+
+// dealCard gives a hand one more card in every position, and returns the different
+// positions in which the condition can still hold. So many of the unread cards are
+// blanks, which are never dealt.
+func dealCard(from []*position, hand, blanks int, m *budget.Meter) []*position {
+	var next positions
+	for _, p := range from {
+		for kind, copies := range append(slices.Clip(p.Copies), p.Unread-blanks) {
+			if copies > 0 && m.Err() == nil {
+				p.deal(hand, branch{kind: kind, copies: copies}, &next, m)
+			}
+		}
+	}
+	return next.list
+}
+
+// deal follows a branch to its position, unless the condition fails there.
+func (p *position) deal(hand int, b branch, next *positions, m *budget.Meter) {
+	var after *question.Question
+	m.Borrow(func() { after, b.kindOf = p.After(hand, b.kind, m) })
+	if m.Err() != nil || after.Given.Most == 0 {
+		return
+	}
+	b.to = next.find(after, p.ways.BitLen(), m)
+	b.to.ways.Add(b.to.ways, new(big.Int).Mul(p.ways, big.NewInt(int64(b.copies))))
+	p.branches = append(p.branches, b)
+	bytes := budget.Bytes[branch](2) + budget.Bytes[int](len(b.kindOf))
+	p.bytes += bytes
+	m.Hold(bytes)
+}
+
+// positions is a set of them, in the order that they were first found.
+type positions struct {
+	list   []*position
+	byHash map[uint64][]*position
+}
+
+func (s *positions) find(q *question.Question, waysBits int, m *budget.Meter) *position {
+	hash := q.Hash()
+	for _, p := range s.byHash[hash] {
+		if question.Same(p.Question, q) {
+			return p
+		}
+	}
+	if s.byHash == nil {
+		s.byHash = map[uint64][]*position{}
+	}
+	p := &position{Question: q, ways: new(big.Int), bytes: q.Bytes() + 256 + int64(waysBits/4)}
+	m.Hold(p.bytes)
+	s.list, s.byHash[hash] = append(s.list, p), append(s.byHash[hash], p)
+	return p
+}
+
+func (b *boards) last() []*position { return b.levels[len(b.levels)-1] }
+
+// countRest adds the deals that go through a last position to some totals.
+func (p *position) countRest(totals *ways.Totals, m *budget.Meter) {
+	var c counter
+	var factor *big.Int
+	m.Borrow(func() {
+		r := reduce(p.Question, m)
+		solve(r.Question, BestWalk, &c, m)
+		factor = r.unreadDeals()
+	})
+	if m.Err() == nil {
+		totals.AddAll(m, c.totals, factor.Mul(factor, p.ways))
+	}
+}
+
+func (b *boards) newTotals() *ways.Totals {
+	q := b.levels[0][0]
+	deals := ways.Deals(q.Size(), q.Owed, q.Replace)
+	return ways.NewTotals(len(q.Stats), deals.Mul(deals, b.orders))
+}
+
+// estimateWork counts a few of the last positions, to tell what they will all take.
+func (b *boards) estimateWork(m *budget.Meter) int64 {
+	const tried, spacing = 6, 16
+	last := b.last()
+	n := min(tried, len(last)/spacing)
+	if n == 0 {
+		return 0
+	}
+	start := m.Work()
+	m.Borrow(func() {
+		for i := range n {
+			last[(2*i+1)*len(last)/(2*n)].countRest(b.newTotals(), m)
+		}
+	})
+	return (m.Work() - start) / int64(n) * int64(len(last))
+}
+
+// count returns the totals of all deals, each times b.orders.
+func (b *boards) count(m *budget.Meter) *ways.Totals {
+	if q := b.levels[0][0]; !q.Uses(question.Map, question.Fold) { // Those must run on the caller's goroutine.
+		var totals *ways.Totals
+		// Each worker has only a share of the budget, which may be too little.
+		if err := m.Try(budget.Unlimited, func() { totals = b.countOn(budget.Workers(), m) }); !errors.Is(err, budget.ErrFull) {
+			return totals
+		}
+	}
+	return b.countOn(1, m)
+}
+
+func (b *boards) countOn(workers int, m *budget.Meter) *ways.Totals {
+	last := b.last()
+	totals := make([]*ways.Totals, workers)
+	var claimed atomic.Int64
+	m.Together(workers, func(w budget.Worker) {
+		totals[w.Index] = b.newTotals()
+		for i := claimed.Add(1); i <= int64(len(last)) && w.Err() == nil; i = claimed.Add(1) {
+			last[i-1].countRest(totals[w.Index], w.Meter)
+		}
+	})
+	if m.Err() != nil {
+		return nil
+	}
+	for _, other := range totals[1:] {
+		totals[0].AddAll(m, other, big.NewInt(1))
+	}
+	return totals[0]
+}
+
+// sampler gives each position its ways to finish, going back from the last.
+func (b *boards) sampler(m *budget.Meter) Sampler {
+	for _, p := range b.last() {
+		p.rest = newSampler(p.Question, BestWalk, m)
+		if m.Err() != nil {
+			return nil
+		}
+		p.ahead = p.rest.Deals()
+	}
+	for _, level := range slices.Backward(b.levels[:len(b.hands)]) {
+		for _, p := range level {
+			p.ahead = new(big.Int)
+			for _, branch := range p.branches {
+				p.ahead.Add(p.ahead, branch.deals())
+			}
+		}
+	}
+	return b
+}
+
+func (b branch) deals() *big.Int {
+	deals := big.NewInt(int64(b.copies))
+	return deals.Mul(deals, b.to.ahead)
+}
+
+func (b *boards) Deals() *big.Int { return new(big.Int).Quo(b.levels[0][0].ahead, b.orders) }
+
+func (b *boards) Deal(rng *rand.Rand) [][]int { return b.dealFrom(rng, b.levels[0][0], 0) }
+
+// dealFrom draws the rest of a deal from a position, in that position's kinds.
+func (b *boards) dealFrom(rng *rand.Rand, p *position, dealt int) [][]int {
+	if dealt == len(b.hands) {
+		return p.rest.Deal(rng)
+	}
+	deal := exact.Below(rng, p.ahead)
+	taken := p.branches[slices.IndexFunc(p.branches, func(next branch) bool { return deal.Sub(deal, next.deals()).Sign() < 0 })]
+	hands := b.dealFrom(rng, taken.to, dealt+1)
+	hand := b.hands[dealt]
+	kinds := newMembers(p.Without(hand, taken.kind), taken.kindOf, len(taken.to.Copies))
+	kinds.unmerge(rng, kinds.newUrn(), hands)
+	hands[hand] = append(hands[hand], taken.kind)
+	return hands
+}

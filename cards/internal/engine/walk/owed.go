@@ -1,0 +1,272 @@
+package walk
+
+import (
+	"math"
+	"slices"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/machine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
+)
+
+// owedColumns number the lists of owed cards, for the present layer and the next.
+type owedColumns struct {
+	q         *question.Question
+	start     []int // what is owed at first
+	below     []int // by hand: the alike hand before it, which is never owed more, or none
+	alike     [][]int
+	now, next *owedLists
+
+	occupied span    // the columns that some row has a count in
+	finishes []int32 // by column from the first occupied: the weight of the ways to finish
+	after    []int
+}
+
+// owedLists are all the lists that can be owed in one layer, in lexicographic order.
+type owedLists struct {
+	hands int
+	lists []int
+
+	// The lists that differ only in the last hand are neighbours. So the others,
+	// read as the digits of a number, index where such a block would have its 0.
+	low, high, strides []int
+	blocks             []int32
+}
+
+func (l *owedLists) at(column int32) []int { return l.lists[int(column)*l.hands:][:l.hands] }
+
+func (l *owedLists) block(owed []int) int {
+	block := 0
+	for hand, stride := range l.strides {
+		block += (owed[hand] - l.low[hand]) * stride
+	}
+	return block
+}
+
+func (l *owedLists) column(owed []int) int32 { return l.blocks[l.block(owed)] + int32(owed[l.hands-1]) }
+
+func newOwedColumns(q *question.Question, alike [][]int, meter *budget.Meter) *owedColumns {
+	hands := len(q.Owed)
+	newLists := func() *owedLists {
+		scratch := make([]int, 3*hands)
+		return &owedLists{hands: hands, low: scratch[:hands], high: scratch[hands:][:hands], strides: scratch[2*hands:][:hands-1]}
+	}
+	c := &owedColumns{
+		q: q, start: slices.Clone(q.Owed), below: slices.Repeat([]int{none}, hands), alike: alike,
+		now: newLists(), next: newLists(), after: make([]int, hands),
+	}
+	for _, group := range alike {
+		for i, hand := range group[1:] {
+			c.below[hand] = group[i]
+		}
+	}
+	sortAlike(c.start, alike, nil)
+	c.list(c.next, q.Size(), meter)
+	return c
+}
+
+// sortAlike sorts what alike hands are owed. If who is not nil, it is moved along.
+func sortAlike(owed []int, alike [][]int, who []int) {
+	for _, group := range alike {
+		for i := 1; i < len(group); i++ {
+			for j := i; j > 0 && owed[group[j-1]] > owed[group[j]]; j-- {
+				a, b := group[j-1], group[j]
+				owed[a], owed[b] = owed[b], owed[a]
+				if who != nil {
+					who[a], who[b] = who[b], who[a]
+				}
+			}
+		}
+	}
+}
+
+// list fills l with what can be owed when so many cards are left.
+func (c *owedColumns) list(l *owedLists, left int, meter *budget.Meter) {
+	dealt, toCome := c.q.Capacity(c.q.Size()-left), c.q.Capacity(left)
+	total := question.Total(c.start)
+	for hand, owed := range c.start {
+		l.low[hand], l.high[hand] = max(owed-dealt, 0), min(owed, toCome)
+	}
+	blocks := 1
+	for hand := range l.strides {
+		l.strides[hand] = blocks
+		choices := l.high[hand] - l.low[hand] + 1
+		if blocks > maxIndex/choices {
+			meter.Fail(budget.ErrFull)
+			return
+		}
+		blocks *= choices
+	}
+	l.lists, l.blocks = l.lists[:0], fill(meter, l.blocks, blocks, 0)
+	if meter.Spend(blocks) {
+		c.listFrom(l, 0, total-dealt, toCome, meter)
+	}
+}
+
+// listFrom lists what the hands from this one on can be owed: from least to most in all.
+func (c *owedColumns) listFrom(l *owedLists, hand, least, most int, meter *budget.Meter) {
+	low := max(l.low[hand], least-question.Total(l.high[hand+1:]))
+	high := min(l.high[hand], most-question.Total(l.low[hand+1:]))
+	if c.below[hand] != none {
+		low = max(low, c.after[c.below[hand]])
+	}
+	last := hand == l.hands-1
+	if last && low <= high {
+		l.blocks[l.block(c.after)] = int32(len(l.lists)/l.hands - low)
+		budget.Grow(meter, &l.lists, (high-low+1)*l.hands)
+	}
+	for owed := low; owed <= high && meter.Spend(5); owed++ {
+		c.after[hand] = owed
+		if last {
+			l.lists = append(l.lists, c.after...)
+		} else {
+			c.listFrom(l, hand+1, least-owed, most-owed, meter)
+		}
+	}
+}
+
+// startOwedStep lists the columns of the next layer, and the moves that all rows share.
+func (w *walker) startOwedStep(occupied span) {
+	c := w.owed
+	c.now, c.next, c.occupied = c.next, c.now, occupied
+	c.finishes = fill(w.meter, c.finishes, occupied.len(), none)
+	if w.step == len(w.Copies) {
+		return
+	}
+	c.list(c.next, w.left-w.copies(), w.meter)
+	most, least := w.key[:w.hands], math.MaxInt
+	clear(most)
+	for column := occupied.from; column < occupied.to; column++ {
+		owed := c.now.at(column)
+		least = min(least, question.Total(owed))
+		for hand, cards := range owed {
+			most[hand] = max(most[hand], cards)
+		}
+	}
+	for hand := range w.hands {
+		w.key[w.hands+hand] = machine.NoTwin
+	}
+	w.listMoves(least)
+}
+
+// spreadOverOwedColumns makes every move that some cell of a row allows.
+func (w *walker) spreadOverOwedColumns(r int32) {
+	row, most := w.now.rows[r], w.from
+	w.mostOwed(row, most)
+	target, reuse := int32(none), false
+	for i := range int32(len(w.moves)) {
+		take := w.take(w.moves[i])
+		if !w.allows(row, most, take) {
+			continue
+		}
+		if !reuse {
+			target = w.follow(take, most)
+			// One hand's moves ascend, and past enough cards they all lead to one state.
+			reuse = w.hands == 1 && take[0] >= w.machine.Enough(w.step)
+		}
+		if target != none {
+			w.link(edge{from: r, to: target, move: i}, w.reach(row, w.owedRuns(i)))
+		} else if reuse {
+			return
+		}
+		if !w.meter.Spend(10) {
+			return
+		}
+	}
+}
+
+// mostOwed finds the most that each hand is owed in a row.
+func (w *walker) mostOwed(row row, most []int) {
+	copy(most, w.owed.now.at(row.to-1))
+	for column := row.from; column < row.to && w.hands > 1; column++ {
+		if w.now.counts.IsZero(row.cell(column)) {
+			continue
+		}
+		for hand, cards := range w.owed.now.at(column) {
+			most[hand] = max(most[hand], cards)
+		}
+	}
+}
+
+// allows reports whether some partial deal in a row can go on with this split.
+// The machine must see no other, or a user's function might get a value that no deal has.
+func (w *walker) allows(row row, most, take []int) bool {
+	for hand, cards := range take {
+		if cards > most[hand] {
+			return false
+		}
+	}
+	left := w.left - w.copies()
+	for column := row.to - 1; column >= row.from; column-- {
+		if w.CanTake(w.owed.now.at(column), take, left) && !w.now.counts.IsZero(row.cell(column)) {
+			w.meter.Spend(3 * int(row.to-column))
+			return true
+		}
+	}
+	w.meter.Spend(3 * row.len())
+	return false
+}
+
+// follow returns the row that a split leads w.state to, or none.
+func (w *walker) follow(take, most []int) int32 {
+	for hand, cards := range take {
+		w.room[hand] = most[hand] - cards
+	}
+	// Alike hands get the same room, so that no bound tells them apart.
+	for _, group := range w.alike {
+		room := 0
+		for _, hand := range group {
+			room = max(room, w.room[hand])
+		}
+		for _, hand := range group {
+			w.room[hand] = room
+		}
+	}
+	copy(w.changed, w.state)
+	if !w.meter.Spend(w.machine.Work()) || !w.machine.Advance(w.changed, w.step, take, w.room) {
+		return none
+	}
+	return w.rowOf(w.changed)
+}
+
+// owedRuns returns the runs of a move, and weighs it.
+func (w *walker) owedRuns(i int32) span {
+	m, c := &w.moves[i], w.owed
+	if m.runs.from != none {
+		return m.runs
+	}
+	take, left, first := w.take(*m), w.left-w.copies(), len(w.runs)
+	weigh := func(owed []int) int32 {
+		w.product.Reset()
+		w.product.Share(w.copies(), take, owed, w.Replace)
+		return w.weights.Add(w.meter, &w.product)
+	}
+	if !w.Replace {
+		m.weight = weigh(nil)
+	}
+	for column := c.occupied.from; column < c.occupied.to && w.meter.Spend(10); column++ {
+		owed := c.now.at(column)
+		if !w.CanTake(owed, take, left) {
+			continue
+		}
+		for hand, cards := range take {
+			c.after[hand] = owed[hand] - cards
+		}
+		sortAlike(c.after, c.alike, nil)
+		weight := int32(none)
+		if w.Replace {
+			weight = weigh(owed)
+		}
+		w.addRun(first, column, c.next.column(c.after), weight)
+	}
+	m.runs = span{int32(first), int32(len(w.runs))}
+	return m.runs
+}
+
+func (w *walker) waysToFinishColumn(column int32) int32 {
+	weight := &w.owed.finishes[column-w.owed.occupied.from]
+	if *weight == none {
+		*weight = w.waysToFinish(w.owed.now.at(column))
+	}
+	return *weight
+}

@@ -1,0 +1,333 @@
+package walk
+
+import (
+	"cmp"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"sort"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/intern"
+	"github.com/reckon/reckon/cards/internal/engine/machine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/cards/internal/engine/urn"
+	"github.com/reckon/reckon/cards/internal/engine/ways"
+	"github.com/reckon/reckon/internal/exact"
+)
+
+// A Sampler draws uniformly from the deals that meet a condition. Nothing changes
+// it once it is made.
+//
+// It has the record of a walk, in which each cell has been given the number of ways
+// to finish the deal from there. A draw goes forward from the first cell, and takes
+// each edge in proportion to the deals behind it. No deal is ever rejected.
+type Sampler struct {
+	q      *question.Question
+	layout Layout
+	alike  [][]int
+	deals  *big.Int
+	record
+}
+
+// A record has all the steps of a walk. Its methods do nothing if it is nil.
+type record struct {
+	steps  []*recordedStep
+	orders intern.Table // the ways in which Sort has moved the hands
+
+	present recordedStep
+}
+
+type recordedStep struct {
+	stage
+	layer           // Its counts are of the ways to finish, and it has none if it was thinned out.
+	orders  []int32 // by edge
+	endings []ending
+	left    int
+}
+
+// An ending is a cell that has its answers, with the ways to deal the other cards.
+type ending struct{ row, column, weight int32 }
+
+func (r *record) noteOrder(w *walker) {
+	if r != nil && w.Layout == OneColumn && w.alike != nil {
+		order, _ := r.orders.Add(w.meter, w.from)
+		budget.Append(w.meter, &r.present.orders, int32(order))
+	}
+}
+
+func (r *record) noteEnding(w *walker, e ending) {
+	if r != nil {
+		budget.Append(w.meter, &r.present.endings, e)
+	}
+}
+
+// keep takes the stage and the rows of a step from the walker.
+func (r *record) keep(w *walker) {
+	if r == nil {
+		return
+	}
+	step := r.present
+	step.stage, step.rows, step.left = w.stage, w.now.rows, w.left
+	r.steps = append(r.steps, &step)
+	r.present, w.stage, w.now.rows = recordedStep{}, stage{}, nil
+	w.meter.Hold(budget.Bytes[recordedStep](1))
+}
+
+// NewSampler returns a sampler for a plan with no stats. If the meter fails, the
+// result means nothing.
+func NewSampler(p Plan, meter *budget.Meter) *Sampler {
+	s := &Sampler{q: p.Question, layout: p.Layout}
+	w := newWalker(p, meter)
+	if w == nil {
+		return nil
+	}
+	w.record = &s.record
+	w.walk()
+	s.alike, s.deals = w.alike, w.totals.Sum()
+	for _, l := range []*layer{w.now, w.next} {
+		meter.Release(budget.Bytes[big.Word](cap(l.counts.Limbs)))
+		*l = layer{}
+	}
+	if meter.Err() == nil && s.deals.Sign() > 0 {
+		s.countBackward(w)
+	}
+	return s
+}
+
+// Deals returns the number of deals that meet the condition. It must not be changed.
+func (s *Sampler) Deals() *big.Int { return s.deals }
+
+// countBackward gives each cell its ways to finish.
+func (s *Sampler) countBackward(w *walker) {
+	limbs := make([]int, len(s.steps))
+	for i, step := range s.steps {
+		cells := 0
+		for r := range step.rows {
+			step.rows[r].first = cells
+			cells += step.rows[r].len()
+		}
+		step.counts.Width = w.widthFor(step.left)
+		limbs[i] = cells * step.counts.Width
+	}
+	thinned := s.thinOut(limbs, w.meter.Free())
+	for i, step := range slices.Backward(s.steps) {
+		step.counts.Limbs = budget.Make[big.Word](w.meter, limbs[i])
+		if w.meter.Err() != nil {
+			return
+		}
+		for _, e := range step.endings {
+			copy(step.counts.Slice(step.rows[e.row].cell(e.column), 1).Limbs, step.weights.At(e.weight))
+		}
+		if len(step.edges) == 0 {
+			continue
+		}
+		after := s.steps[i+1]
+		(&flow{stage: &step.stage, before: &step.layer, after: &after.layer, backward: true}).alongAll(w.meter)
+		if thinned[i+1] {
+			w.meter.Release(budget.Bytes[big.Word](limbs[i+1]))
+			after.counts.Limbs = nil
+		}
+	}
+}
+
+// maxLookAhead is the most cells that a draw may add up to get a count that was not kept.
+const maxLookAhead = 1 << 11
+
+// thinOut picks layers whose counts are not to be kept, if they will not all fit.
+// Where a step has few moves, a count is cheap to work out from the next layer.
+func (s *Sampler) thinOut(limbs []int, free int64) []bool {
+	thinned := make([]bool, len(limbs))
+	bySize := make([]int, len(limbs))
+	needed := int64(0)
+	for i, n := range limbs {
+		bySize[i] = i
+		needed += budget.Bytes[big.Word](n)
+	}
+	slices.SortStableFunc(bySize, func(a, b int) int { return cmp.Compare(limbs[b], limbs[a]) })
+	spare := 2 * budget.Bytes[big.Word](limbs[bySize[0]]) // Two thinned layers exist while they are counted.
+	if needed <= free {
+		return thinned
+	}
+	for _, i := range bySize {
+		if needed+spare <= free {
+			break
+		}
+		if i == 0 || len(s.steps[i].endings) > 0 {
+			continue
+		}
+		thinned[i] = true
+		if s.lookAhead(thinned, i) > maxLookAhead {
+			thinned[i] = false
+			continue
+		}
+		needed -= budget.Bytes[big.Word](limbs[i])
+	}
+	return thinned
+}
+
+// lookAhead returns about how many cells a draw adds up, to choose its way into
+// the stretch of thinned layers around layer i.
+func (s *Sampler) lookAhead(thinned []bool, i int) float64 {
+	for thinned[i] {
+		i--
+	}
+	cells := 1.0
+	for ; ; i++ {
+		cells *= float64(len(s.steps[i].edges)) / float64(len(s.steps[i].rows))
+		if i+1 == len(thinned) || !thinned[i+1] {
+			return cells
+		}
+	}
+}
+
+// A path is the progress of one draw.
+type path struct {
+	*Sampler
+	rng   *rand.Rand
+	hands [][]int
+	// Sorting moves alike hands about. These are by the place that a hand has now.
+	who, owed []int
+
+	from, moved []int
+	sums        []big.Int // by step
+	product     big.Int
+}
+
+// A cell is a place in a layer.
+type cell struct{ row, column int32 }
+
+// Deal returns the kinds of the cards in each hand. An unread card has the number
+// after the last kind.
+func (s *Sampler) Deal(rng *rand.Rand) [][]int {
+	n := len(s.q.Owed)
+	p := path{
+		Sampler: s, rng: rng, hands: make([][]int, n), who: make([]int, n), owed: slices.Clone(s.q.Owed),
+		from: make([]int, n), moved: make([]int, n),
+	}
+	for hand, owed := range s.q.Owed {
+		p.who[hand], p.hands[hand] = hand, make([]int, 0, owed)
+	}
+	step, at := 0, cell{}
+	for ; ; step++ {
+		if s.layout == SortedOwedColumns {
+			sortAlike(p.owed, s.alike, p.who)
+		}
+		edges := s.steps[step].edgesOf(at.row)
+		if edges.len() == 0 {
+			break
+		}
+		var e int32
+		e, at = p.pick(step, at, edges)
+		p.follow(step, e)
+	}
+	rest := urn.New(append(slices.Clone(s.q.Copies[step:]), s.q.Unread), s.q.Replace)
+	for place, hand := range p.who {
+		for range p.owed[place] {
+			p.hands[hand] = append(p.hands[hand], step+rest.Draw(rng, 0, rest.Piles()))
+		}
+	}
+	return p.hands
+}
+
+func (s *recordedStep) edgesOf(row int32) span {
+	first := func(row int32) int32 {
+		return int32(sort.Search(len(s.edges), func(i int) bool { return s.edges[i].from >= row }))
+	}
+	return span{first(row), first(row + 1)}
+}
+
+// pick chooses an edge from a cell, in proportion to the deals behind it.
+func (p *path) pick(step int, at cell, edges span) (edge int32, next cell) {
+	deal := exact.Below(p.rng, p.waysFrom(step, at, new(big.Int)))
+	for edge = edges.from; ; edge++ {
+		next, behind := p.behind(step, at, edge)
+		if behind != nil && deal.Sub(deal, behind).Sign() < 0 {
+			return edge, next
+		}
+	}
+}
+
+// behind returns the cell that an edge leads to, and the deals that go that way, or
+// nil if none do. The number lasts until the next call.
+func (p *path) behind(step int, at cell, edge int32) (cell, *big.Int) {
+	s := p.steps[step]
+	e := s.edges[edge]
+	m := s.moves[e.move]
+	next, weight := cell{e.to, at.column}, m.weight
+	if m.runs.from != none {
+		runs := s.runs[m.runs.from:m.runs.to]
+		i := sort.Search(len(runs), func(i int) bool { return runs[i].to > at.column })
+		if i == len(runs) || runs[i].from > at.column {
+			return next, nil
+		}
+		next.column += runs[i].shift
+		if runs[i].weight != none {
+			weight = runs[i].weight
+		}
+	}
+	if row := p.steps[step+1].rows[next.row]; next.column < row.from || next.column >= row.to {
+		return next, nil
+	}
+	var count, factor big.Int
+	return next, p.product.Mul(p.waysFrom(step+1, next, &count), ways.View(&factor, s.weights.At(weight)))
+}
+
+// waysFrom returns the ways to finish from a cell. It may use z, as a view.
+func (p *path) waysFrom(step int, at cell, z *big.Int) *big.Int {
+	s := p.steps[step]
+	if s.counts.Limbs != nil {
+		return s.counts.View(z, s.rows[at.row].cell(at.column))
+	}
+	if p.sums == nil {
+		p.sums = make([]big.Int, len(p.steps))
+	}
+	sum := p.sums[step].SetInt64(0)
+	edges := s.edgesOf(at.row)
+	for edge := edges.from; edge < edges.to; edge++ {
+		if _, behind := p.behind(step, at, edge); behind != nil {
+			sum.Add(sum, behind)
+		}
+	}
+	return sum
+}
+
+// follow deals the cards of an edge, and moves the hands as the walk did.
+func (p *path) follow(step int, edge int32) {
+	s := p.steps[step]
+	m := s.moves[s.edges[edge].move]
+	if m.twins != none {
+		p.shuffleTwins(s.lists[m.twins:][:len(p.who)])
+	}
+	for place, cards := range s.lists[m.take:][:len(p.who)] {
+		p.owed[place] -= cards
+		for range cards {
+			p.hands[p.who[place]] = append(p.hands[p.who[place]], step)
+		}
+	}
+	if s.orders == nil {
+		return
+	}
+	p.orders.Load(int(s.orders[edge]), p.from)
+	for _, list := range [...][]int{p.who, p.owed} {
+		for place, old := range p.from {
+			p.moved[place] = list[old]
+		}
+		copy(list, p.moved)
+	}
+}
+
+// shuffleTwins is needed because one move stands for every order of them.
+func (p *path) shuffleTwins(twin []int) {
+	for place := range twin {
+		twins := 1
+		for before := twin[place]; before != machine.NoTwin; before = twin[before] {
+			twins++
+		}
+		other := place
+		for range p.rng.IntN(twins) {
+			other = twin[other]
+		}
+		p.who[place], p.who[other] = p.who[other], p.who[place]
+	}
+}

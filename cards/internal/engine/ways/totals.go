@@ -1,0 +1,151 @@
+package ways
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/intern"
+)
+
+// An Outcome is a list of answers, and the number of deals that give it.
+type Outcome struct {
+	Values []int
+	Count  *big.Int
+}
+
+// Totals add up deals by their answers.
+type Totals struct {
+	stats   int
+	answers intern.Table
+	counts  Counts
+	adder   Adder
+}
+
+// NewTotals returns empty totals, for so many stats and up to so many deals in all.
+func NewTotals(stats int, deals *big.Int) *Totals {
+	return &Totals{stats: stats, counts: Counts{Width: WidthFor(deals.BitLen())}}
+}
+
+// Find returns the number of a list of answers. If the meter fails, that is −1.
+func (t *Totals) Find(m *budget.Meter, answers []int) int {
+	if !budget.Grow(m, &t.counts.Limbs, t.counts.Width) {
+		return -1
+	}
+	i, fresh := t.answers.Add(m, answers)
+	if fresh {
+		t.counts.Limbs = t.counts.Limbs[:len(t.counts.Limbs)+t.counts.Width]
+	}
+	return i
+}
+
+// Add adds x·y deals to the answers with this number.
+func (t *Totals) Add(i int, x, y []big.Word) { t.adder.addProduct(t.counts.Slice(i, 1).Limbs, x, y) }
+
+// AddTimes adds x·n deals to some answers.
+func (t *Totals) AddTimes(m *budget.Meter, answers []int, x []big.Word, n int) {
+	if i := t.Find(m, answers); i >= 0 {
+		t.Add(i, x, []big.Word{big.Word(n)})
+	}
+}
+
+// AddInt adds so many deals to some answers, unless there are none.
+func (t *Totals) AddInt(m *budget.Meter, answers []int, deals *big.Int) {
+	if deals.Sign() > 0 {
+		t.AddTimes(m, answers, deals.Bits(), 1)
+	}
+}
+
+// Len returns the number of different answers.
+func (t *Totals) Len() int { return t.answers.Len() }
+
+// Load copies out the answers with this number, and returns the limbs of their count.
+func (t *Totals) Load(i int, answers []int) []big.Word {
+	t.answers.Load(i, answers)
+	return t.counts.Slice(i, 1).Limbs
+}
+
+// Release gives back the memory of totals that are no longer needed.
+func (t *Totals) Release(m *budget.Meter) {
+	m.Release(t.answers.Bytes() + budget.Bytes[big.Word](cap(t.counts.Limbs)))
+}
+
+// Reduce divides all the counts by their greatest common divisor with a total, which
+// it returns. The counts then take only the room that the reduced total needs.
+func (t *Totals) Reduce(m *budget.Meter, total *big.Int) *big.Int {
+	divisor := new(big.Int).Set(total)
+	var count, reduced big.Int
+	for i := 0; i < t.Len() && divisor.BitLen() > 1 && m.Spend(GCDWork(divisor)+t.counts.Width); i++ {
+		divisor.GCD(nil, nil, divisor, t.counts.View(&count, i))
+	}
+	if divisor.BitLen() == 1 || m.Err() != nil {
+		return divisor
+	}
+	narrow := Counts{Width: WidthFor(reduced.Quo(total, divisor).BitLen())}
+	narrow.Limbs = t.counts.Limbs[:t.Len()*narrow.Width]
+	for i := 0; i < t.Len() && m.Spend(20*t.counts.Width); i++ {
+		reduced.Quo(t.counts.View(&count, i), divisor)
+		limbs := narrow.Slice(i, 1).Limbs
+		clear(limbs[copy(limbs, reduced.Bits()):])
+	}
+	clear(t.counts.Limbs[len(narrow.Limbs):])
+	t.counts = narrow
+	return divisor
+}
+
+// GCDWork returns about the cost of a greatest common divisor with x.
+func GCDWork(x *big.Int) int { return 100 + 4*len(x.Bits())*len(x.Bits()) }
+
+// AddAll adds other totals, each times a factor.
+func (t *Totals) AddAll(m *budget.Meter, other *Totals, factor *big.Int) {
+	answers := make([]int, t.stats)
+	for from := range other.answers.Len() {
+		other.answers.Load(from, answers)
+		to := t.Find(m, answers)
+		if !m.Spend(100 + t.counts.Width*len(factor.Bits())) {
+			return
+		}
+		t.Add(to, other.counts.Slice(from, 1).Limbs, factor.Bits())
+	}
+}
+
+// Sum returns the number of all the deals.
+func (t *Totals) Sum() *big.Int {
+	var sum, count big.Int
+	for i := range t.answers.Len() {
+		sum.Add(&sum, t.counts.View(&count, i))
+	}
+	return &sum
+}
+
+// Outcomes returns the totals times a fraction that keeps them whole, in
+// lexicographic order. If the meter fails, the result means nothing.
+func (t *Totals) Outcomes(m *budget.Meter, times, over *big.Int) []Outcome {
+	n := t.answers.Len()
+	width := t.counts.Width + max(len(times.Bits())-len(over.Bits())+1, 0)
+	outcomes := budget.Make[Outcome](m, n)
+	values := budget.Make[int](m, n*t.stats)
+	counts := budget.Make[big.Int](m, n)
+	limbs := budget.Make[big.Word](m, n*width)
+	var count, scaled big.Int
+	for i := range outcomes {
+		if !m.Spend(100 + width*len(times.Bits())) {
+			return nil
+		}
+		o := Outcome{Values: slices.Clip(values[i*t.stats:][:t.stats]), Count: &counts[i]}
+		t.answers.Load(i, o.Values)
+		scaled.Mul(t.counts.View(&count, i), times)
+		if over.BitLen() > 1 {
+			scaled.Quo(&scaled, over)
+		}
+		View(o.Count, append(limbs[i*width:][:0], scaled.Bits()...))
+		outcomes[i] = o
+	}
+	slices.SortFunc(outcomes, func(a, b Outcome) int {
+		if !m.Spend(20) {
+			return 0 // The sort then ends at once.
+		}
+		return slices.Compare(a.Values, b.Values)
+	})
+	return outcomes
+}
