@@ -1,9 +1,7 @@
 package cards_test
 
 import (
-	"fmt"
 	"math/big"
-	"math/bits"
 	"slices"
 	"testing"
 
@@ -16,8 +14,6 @@ import (
 )
 
 type card = cards.Card
-
-func parse(text string) []card { return combin.Must(cards.ParseCards(text)) }
 
 // holdem deals a board, which is hand 0, and two cards to each player.
 func holdem(deck cards.Deck[card], players int) cards.Deal[card] {
@@ -103,79 +99,4 @@ func TestTablesAreSampled(t *testing.T) {
 	table := holdem(cards.Standard(), 9)
 	checkSamples(t, table, anyone(flush()), flush().Of(0, 9))
 	checkSamples(t, table, anyone(cards.Or(flush(), ofAKind(3))), anyone(flush()))
-}
-
-// pokerValue ranks the best five of some cards.
-func pokerValue(hand []card) int {
-	var suits [5]uint16
-	for _, c := range hand {
-		suits[c.Suit()] |= 1 << c.Rank()
-	}
-	c, d, h, s := suits[1], suits[2], suits[3], suits[4]
-	once, twice := c|d|h|s, c&d|h&s|(c|d)&(h|s)
-	thrice, four := c&d&(h|s)|h&s&(c|d), c&d&h&s
-	var suited uint16
-	for _, ranks := range suits {
-		if bits.OnesCount16(ranks) >= 5 {
-			suited = ranks
-		}
-	}
-	value := func(category int, main, kickers uint16) int { return category<<26 | int(main>>2)<<13 | int(kickers>>2) }
-	switch {
-	case runTop(suited) != 0:
-		return value(8, runTop(suited), 0)
-	case four != 0:
-		return value(7, four, highest(once&^four, 1))
-	case thrice != 0 && bits.OnesCount16(twice) > 1:
-		return value(6, highest(thrice, 1), highest(twice&^highest(thrice, 1), 1))
-	case suited != 0:
-		return value(5, highest(suited, 5), 0)
-	case runTop(once) != 0:
-		return value(4, runTop(once), 0)
-	case thrice != 0:
-		return value(3, thrice, highest(once&^thrice, 2))
-	}
-	pairs := highest(twice, 2)
-	n := bits.OnesCount16(pairs)
-	return value(n, pairs, highest(once&^pairs, 5-2*n))
-}
-
-func highest(ranks uint16, n int) uint16 {
-	for bits.OnesCount16(ranks) > n {
-		ranks &= ranks - 1
-	}
-	return ranks
-}
-
-func runTop(ranks uint16) uint16 {
-	ranks |= ranks >> cards.Ace << 1
-	return highest(ranks&(ranks<<1)&(ranks<<2)&(ranks<<3)&(ranks<<4), 1)
-}
-
-// lead is how far player 1 is ahead of player 2.
-func lead() cards.Stat[card] {
-	value := cards.Score(pokerValue).With(0)
-	return value.Of(1).Minus(value.Of(2))
-}
-
-func showdown(first, second string) cards.Deal[card] {
-	return holdem(cards.Standard(), 2).Holding(1, parse(first)...).Holding(2, parse(second)...)
-}
-
-func TestShowdowns(t *testing.T) {
-	joint := combin.Must(showdown("AhKh", "QsQd").Joint(ctx, lead().AtLeast(1).Indicator(), lead().Exactly(0).Indicator()))
-	assert.Equal(t, "787966 6732 1712304", fmt.Sprint(joint.Count(1, 0), joint.Count(0, 1), joint.Total()))
-	sign := combin.Must(showdown("JsTs", "9h9d").Dist(ctx, lead().Map(func(x int) int { return max(min(x, 1), -1) })))
-	assert.Equal(t, "833473 6496", fmt.Sprint(sign.Count(1), sign.Count(0)))
-}
-
-func TestRangeAgainstRange(t *testing.T) {
-	pairOf := func(ranks ...cards.Rank) cards.Event[card] {
-		return ofAKind(2).Indicator().Where(func(c card) bool { return slices.Contains(ranks, c.Rank()) }).AtLeast(1)
-	}
-	aceKing := cards.Score(func(hand []card) int { return int(hand[0].Rank() * hand[1].Rank()) }).Exactly(int(cards.Ace * cards.King))
-	ranges := cards.And(cards.Or(pairOf(cards.Queen, cards.King, cards.Ace), aceKing).Of(1), pairOf(9, 10, cards.Jack).Of(2))
-	flop := holdem(cards.Standard(), 2).Holding(0, parse("2h 7h Jc")...)
-	assert.Equal(t, "83729/168300", combin.Must(flop.Given(ranges).Prob(ctx, lead().AtLeast(1))).String())
-	checkSamples(t, flop, cards.And(ranges, lead().AtLeast(1)), aceKing.Of(1))
 }

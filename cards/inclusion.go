@@ -150,7 +150,7 @@ func (t *table[C]) gather(groups [][]int) (map[pick]*big.Int, error) {
 			if p.cards <= t.Owed[0] {
 				add(p, count)
 			}
-			if !t.Meter.Spend(500 + count.BitLen()) {
+			if !t.Meter.Spend(1000 + count.BitLen()) {
 				return nil, t.Meter.Explain(func() string { return "its groups overlap in too many ways; use Count" })
 			}
 		}

@@ -2,62 +2,25 @@ package cards_test
 
 import (
 	"fmt"
-	"math"
+	"math/big"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
-
-	"github.com/stretchr/testify/require"
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/race"
 )
 
-// The benchmarks here race an exact answer against what people do without one. Each
-// reports both times, the best of its rounds, and the rival's over reckon's as "ratio".
+// The benchmarks here race an exact answer against a million simulated deals.
 
-// race also checks that the two answers agree, to within so much.
-func race(b *testing.B, within float64, exact, rival func() float64) {
-	b.Helper()
-	best := [2]time.Duration{math.MaxInt64, math.MaxInt64}
-	for b.Loop() {
-		var answers [2]float64
-		for i, side := range []func() float64{exact, rival} {
-			start := time.Now()
-			answers[i] = side()
-			best[i] = min(best[i], time.Since(start))
-		}
-		require.InDelta(b, answers[0], answers[1], within)
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(best[0].Seconds()*1000, "reckon-ms")
-	b.ReportMetric(best[1].Seconds()*1000, "rival-ms")
-	b.ReportMetric(float64(best[1])/float64(best[0]), "ratio")
-}
-
-const simulated = 1_000_000
-
-// simulate returns the mean of a million games. Each shuffles the cards that it deals
-// to the top of the deck, and looks at them.
-func simulate[C comparable](deck []C, dealt int, look func(top []C) bool) float64 {
-	rng, hits := seeded(), 0
-	for range simulated {
-		for i := range dealt {
-			turnOver(rng, deck, i)
-		}
-		if look(deck[:dealt]) {
-			hits++
-		}
-	}
-	return float64(hits) / simulated
-}
-
-func turnOver[C comparable](rng *rand.Rand, deck []C, i int) C {
-	j := i + rng.IntN(len(deck)-i)
-	deck[i], deck[j] = deck[j], deck[i]
-	return deck[i]
+func simulate(dealt int, look func(deck []card) bool) float64 {
+	deck := standardCards()
+	return race.Simulate(func(rng *rand.Rand) bool {
+		race.Deal(rng, deck, dealt)
+		return look(deck)
+	})
 }
 
 func standardCards() []card { return slices.Collect(keysOf(cards.Standard())) }
@@ -89,19 +52,21 @@ func BenchmarkTable(b *testing.B) {
 		{"fullHouse", fullHouse, func(h holding) bool {
 			return h.trips() && bits.OnesCount16(h[1]&h[2]|h[3]&h[4]|(h[1]|h[2])&(h[3]|h[4])) > 1
 		}},
-		{"straight", straight, func(h holding) bool { return runTop(h[1]|h[2]|h[3]|h[4]) != 0 }},
+		{"straight", straight, func(h holding) bool {
+			ranks := h[1] | h[2] | h[3] | h[4]
+			ranks |= ranks >> cards.Ace << 1
+			return ranks&(ranks<<1)&(ranks<<2)&(ranks<<3)&(ranks<<4) != 0
+		}},
 		{"flushOrTrips", func() cards.Event[card] { return cards.Or(flush(), ofAKind(3)) }, func(h holding) bool { return h.flush() || h.trips() }},
 	} {
 		for _, players := range []int{2, 6, 10} {
 			b.Run(fmt.Sprintf("%s/%d", c.name, players), func(b *testing.B) {
-				exact := func() float64 {
-					return float(combin.Must(holdem(cards.Standard(), players).Prob(ctx, anyone(c.event()))))
-				}
-				race(b, 0.003, exact, func() float64 {
-					return simulate(standardCards(), 5+2*players, func(top []card) bool {
-						board := holding{}.with(top[:5])
-						for top = top[5:]; len(top) > 0; top = top[2:] {
-							if c.has(board.with(top[:2])) {
+				exact := func() *big.Rat { return combin.Must(holdem(cards.Standard(), players).Prob(ctx, anyone(c.event()))) }
+				race.Run(b, 0.003, exact, func() float64 {
+					return simulate(5+2*players, func(deck []card) bool {
+						board := holding{}.with(deck[:5])
+						for player := range players {
+							if c.has(board.with(deck[5+2*player:][:2])) {
 								return true
 							}
 						}
@@ -148,10 +113,9 @@ func BenchmarkAuction(b *testing.B) {
 	} {
 		for _, players := range []int{3, 4} {
 			b.Run(fmt.Sprintf("%s/%d", c.name, players), func(b *testing.B) {
-				exact := func() float64 { return float(combin.Must(bridge().Prob(ctx, c.event(players)))) }
-				race(b, 0.0002, exact, func() float64 {
-					deck := standardCards()
-					return simulate(deck, 39, func([]card) bool { // The last hand is what is left.
+				exact := func() *big.Rat { return combin.Must(bridge().Prob(ctx, c.event(players))) }
+				race.Run(b, 0.0002, exact, func() float64 {
+					return simulate(39, func(deck []card) bool { // The last hand is what is left.
 						for player, fits := range c.fits[:players] {
 							var h bridgeHand
 							for _, c := range deck[13*player:][:13] {
@@ -168,34 +132,4 @@ func BenchmarkAuction(b *testing.B) {
 			})
 		}
 	}
-}
-
-func BenchmarkShowdown(b *testing.B) {
-	exact := func() float64 {
-		return float64(combin.Must(showdown("AhKh", "QsQd").Count(ctx, lead().AtLeast(1))).Int64())
-	}
-	race(b, 0, exact, func() float64 {
-		rest := slices.Collect(keysOf(cards.Standard().Remove(parse("AhKh QsQd")...)))
-		first, second := parse("2c2c2c2c2c AhKh"), parse("2c2c2c2c2c QsQd")
-		wins := 0
-		for i := range rest {
-			first[0], second[0] = rest[i], rest[i]
-			for j := range i {
-				first[1], second[1] = rest[j], rest[j]
-				for k := range j {
-					first[2], second[2] = rest[k], rest[k]
-					for l := range k {
-						first[3], second[3] = rest[l], rest[l]
-						for _, last := range rest[:l] {
-							first[4], second[4] = last, last
-							if pokerValue(first) > pokerValue(second) {
-								wins++
-							}
-						}
-					}
-				}
-			}
-		}
-		return float64(wins)
-	})
 }

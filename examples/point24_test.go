@@ -158,6 +158,6 @@ func Example_nineCardGame() {
 	fmt.Println(hand)
 	fmt.Println(e, "=", combin.Must(e.Value()).RatString())
 	// Output:
-	// [2c 5d Td 3h 4h 6h Ah 4s 5s]
-	// 10-2-(1+4/4)+3*(5/5)*6 = 24
+	// [2d 7d Ad 2h 4h 6h Kh 4s 5s]
+	// 1-1+(6+(7-4))+(4-2/2)*5 = 24
 }

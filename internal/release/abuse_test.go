@@ -49,7 +49,7 @@ var functions = map[string][]reflect.Value{
 	"cards": valuesOf(cards.And[int], cards.Count[int], cards.Fills[int], cards.Fold[int, int, int], cards.Has[int],
 		cards.Is[int], cards.LongestRun[int, int], cards.Max[int], cards.NewCard, cards.NewDeck[int], cards.Not[int],
 		cards.OfAKind[int, int], cards.Or[int], cards.ParseCards, cards.ParseDeal, cards.Points[int], cards.ReadDeckList, cards.Standard,
-		cards.Sum[int]),
+		cards.Sum[int], cards.Draw[int, int, int], cards.Highest[int], cards.Min[int], cards.Score[int]),
 	"cards/doudizhu": valuesOf(doudizhu.AsLandlord, doudizhu.Bombs, doudizhu.CanBeat, doudizhu.Deck, doudizhu.FormatHand,
 		doudizhu.KittyBombs, doudizhu.NewPlay, doudizhu.ParseHand, doudizhu.ParsePlay, doudizhu.Plays, doudizhu.Quads,
 		doudizhu.Rocket, doudizhu.FewestPlays, doudizhu.NewGame),
@@ -190,15 +190,16 @@ func (a *abuser) implementation(t reflect.Type) reflect.Value {
 
 // pureFunction is the identity where that fits, or else a constant.
 func (a *abuser) pureFunction(t reflect.Type) reflect.Value {
-	if t.NumOut() == 0 {
-		return reflect.MakeFunc(t, func([]reflect.Value) []reflect.Value { return nil })
+	constants := make([]reflect.Value, t.NumOut())
+	for i := range constants {
+		constants[i] = a.value(t.Out(i))
 	}
-	constant, identity := a.value(t.Out(0)), t.In(0) == t.Out(0) && pick(a, true, false)
+	identity := t.NumOut() > 0 && t.In(0) == t.Out(0) && pick(a, true, false)
 	return reflect.MakeFunc(t, func(in []reflect.Value) []reflect.Value {
 		if identity {
-			return in[:1]
+			return append(in[:1:1], constants[1:]...)
 		}
-		return []reflect.Value{constant}
+		return constants
 	})
 }
 

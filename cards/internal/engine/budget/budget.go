@@ -24,7 +24,7 @@ var (
 const Unlimited = math.MaxInt64
 
 // pollWork is the work between two looks at the context.
-const pollWork = 200_000
+const pollWork = 100_000
 
 // A Meter counts the memory and the work of a computation on one goroutine.
 //

@@ -1,0 +1,87 @@
+package examples_test
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/race"
+)
+
+func TestShowdowns(t *testing.T) {
+	deal, lead := showdown("AhKh", "QsQd")
+	joint := combin.Must(deal.Joint(t.Context(), lead.AtLeast(1).Indicator(), lead.Exactly(0).Indicator()))
+	assert.Equal(t, "787966 6732 1712304", fmt.Sprint(joint.Count(1, 0), joint.Count(0, 1), joint.Total()))
+
+	deal, lead = showdown("JsTs", "9h9d")
+	sign := combin.Must(deal.Dist(t.Context(), lead.Map(func(x int) int { return cmp.Compare(x, 0) })))
+	assert.Equal(t, "833473 6496", fmt.Sprint(sign.Count(1), sign.Count(0)))
+}
+
+func TestRangeAgainstRange(t *testing.T) {
+	pairOf := func(ranks ...cards.Rank) cards.Event[cards.Card] {
+		return cards.OfAKind(2, cards.Card.Rank).Where(func(c cards.Card) bool { return slices.Contains(ranks, c.Rank()) }).AtLeast(1)
+	}
+	aceKing := cards.Score(func(hand []cards.Card) int { return int(hand[0].Rank() + hand[1].Rank()) }).Exactly(int(cards.Ace + cards.King))
+	ranges := cards.And(cards.Or(pairOf(cards.Queen, cards.King, cards.Ace), aceKing).Of(1), pairOf(9, 10, cards.Jack).Of(2))
+	deal, lead := showdown("", "")
+	deal = deal.Holding(0, combin.Must(cards.ParseCards("2h 7h Jc"))...).Given(ranges)
+	wins := lead.AtLeast(1)
+	assert.Equal(t, "83729/168300", combin.Must(deal.Prob(t.Context(), wins)).String())
+
+	const draws = 2000
+	sampler, rng, hits := combin.Must(deal.Given(wins).Sampler(t.Context())), rand.New(rand.NewPCG(1, 2)), 0
+	for range draws {
+		hands := sampler.Deal(rng)
+		require.True(t, combin.Must(cards.And(ranges, wins).Eval(hands...)))
+		if combin.Must(aceKing.Of(1).Eval(hands...)) {
+			hits++
+		}
+	}
+	want, _ := combin.Must(deal.Given(wins).Prob(t.Context(), aceKing.Of(1))).Float64()
+	assert.InDelta(t, want, float64(hits)/draws, 0.04)
+}
+
+// The rival is a plain loop over the boards, with the same evaluator.
+func BenchmarkShowdown(b *testing.B) {
+	exact := func() *big.Rat {
+		deal, lead := showdown("AhKh", "QsQd")
+		return new(big.Rat).SetInt(combin.Must(deal.Count(b.Context(), lead.AtLeast(1))))
+	}
+	race.Run(b, 0, exact, func() float64 {
+		held := combin.Must(cards.ParseCards("AhKh QsQd"))
+		var rest []cards.Card
+		for card := range cards.Standard().Remove(held...).All() {
+			rest = append(rest, card)
+		}
+		first, second := slices.Concat(rest[:5], held[:2]), slices.Concat(rest[:5], held[2:])
+		wins := 0
+		for i := range rest {
+			first[0], second[0] = rest[i], rest[i]
+			for j := range i {
+				first[1], second[1] = rest[j], rest[j]
+				for k := range j {
+					first[2], second[2] = rest[k], rest[k]
+					for l := range k {
+						first[3], second[3] = rest[l], rest[l]
+						for _, last := range rest[:l] {
+							first[4], second[4] = last, last
+							if pokerValue(first) > pokerValue(second) {
+								wins++
+							}
+						}
+					}
+				}
+			}
+		}
+		return float64(wins)
+	})
+}
