@@ -29,26 +29,6 @@ type boards struct {
 	orders *big.Int      // The cards come in order, so each board is counted so many times.
 }
 
-// A position is a question that is left after some cards.
-type position struct {
-	*question.Question
-	ways     *big.Int // to get here
-	branches []branch
-	bytes    int64 // that are held for it
-
-	// These are for a sampler.
-	ahead *big.Int // the ways to finish from here
-	rest  Sampler  // if no shared card is left to deal
-}
-
-// A branch is the dealing of one more card.
-type branch struct {
-	kind   int // the number after the last kind is an unread card
-	copies int
-	to     *position
-	kindOf []int // the numbers that the kinds have there
-}
-
 // maxBoard is the most cards in one shared hand, and maxBoards in all of them.
 const (
 	maxBoard  = 12
@@ -81,7 +61,7 @@ func sharedHands(q *question.Question) []int {
 
 // dealBoards deals these hands of a reduced question. If the meter fails, it returns nil.
 func dealBoards(q *question.Question, hands []int, m *budget.Meter) *boards {
-	b := &boards{levels: [][]*position{{{Question: q, ways: big.NewInt(1)}}}, orders: big.NewInt(1)}
+	b := &boards{levels: [][]*position{{firstPosition(q)}}, orders: big.NewInt(1)}
 	for i, hand := range hands {
 		if slices.Contains(hands[:i], hand) {
 			continue
@@ -98,58 +78,6 @@ func dealBoards(q *question.Question, hands []int, m *budget.Meter) *boards {
 		return nil
 	}
 	return b
-}
-
-// dealCard gives a hand one more card in every position, and returns the different
-// positions in which the condition can still hold. So many of the unread cards are
-// blanks, which are never dealt.
-func dealCard(from []*position, hand, blanks int, m *budget.Meter) []*position {
-	var next positions
-	for _, p := range from {
-		for kind, copies := range append(slices.Clip(p.Copies), p.Unread-blanks) {
-			if copies > 0 && m.Err() == nil {
-				p.deal(hand, branch{kind: kind, copies: copies}, &next, m)
-			}
-		}
-	}
-	return next.list
-}
-
-// deal follows a branch to its position, unless the condition fails there.
-func (p *position) deal(hand int, b branch, next *positions, m *budget.Meter) {
-	var after *question.Question
-	m.Borrow(func() { after, b.kindOf = p.After(hand, b.kind, m) })
-	if m.Err() != nil || after.Given.Most == 0 {
-		return
-	}
-	b.to = next.find(after, p.ways.BitLen(), m)
-	b.to.ways.Add(b.to.ways, new(big.Int).Mul(p.ways, big.NewInt(int64(b.copies))))
-	p.branches = append(p.branches, b)
-	bytes := budget.Bytes[branch](2) + budget.Bytes[int](len(b.kindOf))
-	p.bytes += bytes
-	m.Hold(bytes)
-}
-
-// positions is a set of them, in the order that they were first found.
-type positions struct {
-	list   []*position
-	byHash map[uint64][]*position
-}
-
-func (s *positions) find(q *question.Question, waysBits int, m *budget.Meter) *position {
-	hash := q.Hash()
-	for _, p := range s.byHash[hash] {
-		if question.Same(p.Question, q) {
-			return p
-		}
-	}
-	if s.byHash == nil {
-		s.byHash = map[uint64][]*position{}
-	}
-	p := &position{Question: q, ways: new(big.Int), bytes: q.Bytes() + 256 + int64(waysBits/4)}
-	m.Hold(p.bytes)
-	s.list, s.byHash[hash] = append(s.list, p), append(s.byHash[hash], p)
-	return p
 }
 
 func (b *boards) last() []*position { return b.levels[len(b.levels)-1] }
@@ -193,10 +121,10 @@ func (b *boards) estimateWork(m *budget.Meter) int64 {
 
 // count returns the totals of all deals, each times b.orders.
 func (b *boards) count(m *budget.Meter) *ways.Totals {
-	if q := b.levels[0][0]; !q.Uses(question.Map, question.Fold) { // Those must run on the caller's goroutine.
+	if workers := b.levels[0][0].workers; workers > 1 {
 		var totals *ways.Totals
 		// Each worker has only a share of the budget, which may be too little.
-		if err := m.Try(budget.Unlimited, func() { totals = b.countOn(budget.Workers(), m) }); !errors.Is(err, budget.ErrFull) {
+		if err := m.Try(budget.Unlimited, func() { totals = b.countOn(workers, m) }); !errors.Is(err, budget.ErrFull) {
 			return totals
 		}
 	}

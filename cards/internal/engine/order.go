@@ -24,8 +24,8 @@ func chooseOrder(q *question.Question, m *budget.Meter) (stepOf []int) {
 	for kind := range base {
 		base[kind] = kind
 	}
-	if q.Uses(question.Score) {
-		return base // It will be listed.
+	if q.Uses(question.Score) || !slices.ContainsFunc(readings, remembers) {
+		return base
 	}
 	// Large kinds have the most splits, so they go early, while the states are few.
 	// Before that comes the wish of any leaf that reads its keys in an order.
@@ -66,6 +66,11 @@ func chooseOrder(q *question.Question, m *budget.Meter) (stepOf []int) {
 		}
 	}
 	return question.Inverse(best)
+}
+
+// remembers reports whether a leaf has a key of several kinds, or has an order.
+func remembers(r question.Reading) bool {
+	return r.Leaf.Order != nil || len(r.Leaf.Kinds) > max(len(r.Leaf.Held), 1)
 }
 
 // places returns, by kind, where a leaf would like it in the walk. Keys with no

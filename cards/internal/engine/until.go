@@ -103,7 +103,7 @@ func waitCardByCard(q *question.Question, m *budget.Meter) []ways.Outcome {
 	cards := q.Owed[0]
 	var waits chances
 	total := big.NewInt(1)
-	level := []*position{{Question: q, ways: big.NewInt(1)}}
+	level := []*position{firstPosition(q)}
 	for k := 1; len(level) > 0 && m.Err() == nil; k++ {
 		if k > cards {
 			waits.addOne(k, waysOf(level), total, m)

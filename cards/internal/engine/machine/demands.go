@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"math"
 	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine/question"
@@ -60,13 +59,9 @@ func (p *demands) meet(lacks []int, mv *move) (met, decided bool) {
 // are the opposites of demands. One alone is left among the others.
 func demandsAmong(t *question.Term) (found []demand, others []*question.Term) {
 	for _, kid := range t.Kids {
-		onCount := kid.Op == question.Between && kid.Kids[0].IsCount()
-		switch {
-		case onCount && t.Op == question.Min && kid.High == math.MaxInt:
-			found = append(found, demand{kid.Kids[0].Kinds, kid.Low})
-		case onCount && t.Op == question.Max && kid.Low == math.MinInt:
-			found = append(found, demand{kid.Kids[0].Kinds, kid.High + 1})
-		default:
+		if kinds, cards := kid.Demand(t.Op); kinds != nil {
+			found = append(found, demand{kinds, cards})
+		} else {
 			others = append(others, kid)
 		}
 	}

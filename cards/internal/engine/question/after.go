@@ -38,28 +38,29 @@ func (q *Question) After(hand, kind int, m *budget.Meter) (*Question, []int) {
 }
 
 // sortByPart renumbers merged kinds in the order of a hash of the part that each
-// plays. A kind's hash starts as its size, and then takes in the terms that read
-// it and the kinds that share a key with it. Graph theory calls this colour
-// refinement. It may leave equal questions looking different, which only costs time.
+// plays. A kind's hash starts as its size, and then takes in the terms that read it
+// and the other kinds that those read. Graph theory calls this colour refinement.
+// It may leave equal questions looking different, which only costs time.
 func sortByPart(q *Question, kindOf []int, kinds int) {
-	part := make([]uint64, kinds)
+	r := refinement{kindOf: kindOf, part: make([]uint64, kinds), next: make([]uint64, kinds), met: make([]int, kinds)}
 	for kind, copies := range q.Copies {
 		if kindOf[kind] != None {
-			part[kindOf[kind]] += uint64(copies)
+			r.next[kindOf[kind]] += uint64(copies)
 		}
 	}
 	for range 2 {
-		r := refinement{kindOf: kindOf, part: part, next: slices.Clone(part)}
+		copy(r.part, r.next)
+		r.lastBody = nil
 		for i, root := range q.Roots() {
 			r.visit(root, uint64(i))
 		}
-		part = r.next
 	}
 	order := make([]int, kinds)
 	for kind := range order {
 		order[kind] = kind
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(part[a], part[b]) })
+	// Of kinds with the same part, those that the question reads together stay together.
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(r.next[a], r.next[b]), cmp.Compare(r.met[a], r.met[b])) })
 	place := Inverse(order)
 	for kind, merged := range kindOf {
 		if merged != None {
@@ -77,10 +78,12 @@ func Inverse(order []int) []int {
 	return place
 }
 
-// A refinement is one round of sortByPart.
+// A refinement has the hashes of sortByPart, by merged kind.
 type refinement struct {
 	kindOf     []int
-	part, next []uint64
+	part, next []uint64 // before this round, and after it
+	met        []int    // when the search first met the kind, from 1
+	meetings   int
 	lastBody   *Term
 }
 
@@ -92,26 +95,53 @@ func (r *refinement) visit(t *Term, above uint64) {
 		}
 		r.lastBody = t.Kids[0]
 	}
-	above = mix(mix(above, t.ownHash()), uint64(len(t.Kids)))
+	above = mix(above, t.ownHash())
+	if t.Hands == nil && t.depth <= maxSiblingDepth {
+		above = mix(above, r.partsUnder(t))
+	}
 	for _, kid := range t.Kids {
 		r.visit(kid, above)
 	}
-	if !t.IsLeaf() {
-		return
+	if t.IsLeaf() {
+		r.visitLeaf(t, above)
 	}
-	// Only the keys of Groups can trade places. To other leaves, each value is special.
-	if t.Op != Groups {
-		for i, kind := range t.Kinds {
-			r.next[r.kindOf[kind]] += mix(above, uint64(t.Values[i]))
+}
+
+// maxSiblingDepth is the deepest term within which kinds take in one another's hashes.
+const maxSiblingDepth = 2
+
+// partsUnder returns a hash of the kinds that t reads, whatever their order.
+func (r *refinement) partsUnder(t *Term) uint64 {
+	var hash uint64
+	for _, kid := range t.Kids {
+		hash += r.partsUnder(kid)
+	}
+	if t.IsLeaf() {
+		for _, kind := range t.Kinds {
+			hash += mix(0, r.part[r.kindOf[kind]])
 		}
-		return
 	}
-	keys := make([]uint64, len(t.Held))
-	for i, kind := range t.Kinds {
-		keys[t.Values[i]] += mix(0, r.part[r.kindOf[kind]])
+	return hash
+}
+
+func (r *refinement) visitLeaf(t *Term, above uint64) {
+	// The keys of Groups can trade places, so each is known only by what is in it.
+	var keys []uint64
+	if t.Op == Groups {
+		keys = make([]uint64, len(t.Held))
+		for i, kind := range t.Kinds {
+			keys[t.Values[i]] += mix(uint64(t.Held[t.Values[i]]), r.part[r.kindOf[kind]])
+		}
 	}
 	for i, kind := range t.Kinds {
-		key := t.Values[i]
-		r.next[r.kindOf[kind]] += mix(mix(above, keys[key]), uint64(t.Held[key]))
+		merged, value := r.kindOf[kind], uint64(t.Values[i])
+		if keys != nil {
+			value = keys[value]
+		}
+		r.next[merged] += mix(above, value)
+		if r.met[merged] == 0 {
+			r.meetings++
+			r.met[merged] = r.meetings
+		}
 	}
 }

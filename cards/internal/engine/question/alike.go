@@ -142,7 +142,7 @@ func (q *Question) trulyAlike(candidates []int) (group []int, own []ownTerm) {
 	return candidates, owned[first]
 }
 
-// common returns the hands that are in both of two ascending lists.
+// common returns the numbers that are in both of two ascending lists.
 func common(hands, others []int) []int {
 	var both []int
 	for _, hand := range hands {

@@ -172,55 +172,6 @@ func (s *simplifier) mapped(kid *Term, f *Callback) *Term {
 	return seal(&Term{Op: Map, Kids: []*Term{kid}, Callback: f, Least: math.MinInt, Most: math.MaxInt})
 }
 
-// maxFlatKids is the most kids that are moved up into their parent. Without a
-// limit, a question that was built one part at a time would take quadratic time.
-const maxFlatKids = 256
-
-// extreme returns the Max or Min of some terms.
-func (s *simplifier) extreme(op Op, terms []*Term) *Term {
-	var flat []addend
-	for _, t := range terms {
-		if t.Op != op || len(t.Kids) > maxFlatKids {
-			flat = append(flat, addend{t, 1})
-			continue
-		}
-		for _, kid := range t.Kids {
-			flat = append(flat, addend{kid, 1})
-		}
-	}
-	flat = s.gatherPools(flat, func(bodies []addend) *Term { return s.extreme(op, termsOf(bodies)) })
-	t := &Term{Op: op, Kids: dropOutdone(op, termsOf(flat))}
-	sortKids(t)
-	t.Kids = slices.CompactFunc(t.Kids, Equal)
-	if len(t.Kids) == 1 {
-		return t.Kids[0]
-	}
-	t.Least, t.Most = t.Kids[0].Least, t.Kids[0].Most
-	for _, kid := range t.Kids {
-		if op == Max {
-			t.Least, t.Most = max(t.Least, kid.Least), max(t.Most, kid.Most)
-		} else {
-			t.Least, t.Most = min(t.Least, kid.Least), min(t.Most, kid.Most)
-		}
-	}
-	return seal(t)
-}
-
-// dropOutdone drops the kids of a Max that can never pass the one with the best
-// lower bound, and likewise for a Min.
-func dropOutdone(op Op, kids []*Term) []*Term {
-	best := kids[0]
-	for _, kid := range kids {
-		if op == Max && (kid.Least > best.Least || kid.Least == best.Least && kid.Most > best.Most) ||
-			op == Min && (kid.Most < best.Most || kid.Most == best.Most && kid.Least < best.Least) {
-			best = kid
-		}
-	}
-	return slices.DeleteFunc(kids, func(kid *Term) bool {
-		return kid != best && (op == Max && kid.Most <= best.Least || op == Min && kid.Least >= best.Most)
-	})
-}
-
 // gatherPools replaces the terms that read the same pool by one Of, with the
 // body that join makes of their bodies.
 func (s *simplifier) gatherPools(terms []addend, join func(bodies []addend) *Term) []addend {

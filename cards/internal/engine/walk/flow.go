@@ -75,55 +75,53 @@ func (f *flow) alongAll(meter *budget.Meter) {
 	})
 }
 
-// maxRunWork is the most that is done between two looks at the meter.
-const maxRunWork = 1 << 20
-
 // oneCell has the runs of every move in OneColumn.
 var oneCell = []run{{span: span{0, 1}, weight: none}}
 
 func (f *flow) along(e edge, adder *ways.Adder, meter *budget.Meter) bool {
-	from, to := f.before.rows[e.from], f.after.rows[e.to]
+	from, to := &f.before.rows[e.from], &f.after.rows[e.to]
 	m := &f.moves[e.move]
-	var factor []big.Word
-	if m.weight != none {
-		factor = f.weights.At(m.weight)
-	}
 	runs := oneCell
 	if m.runs.from != none {
 		runs = f.runs[m.runs.from:m.runs.to]
 	}
+	var factor []big.Word
+	if m.weight != none {
+		factor = f.weights.At(m.weight)
+	}
+	source, target := &f.before.counts, &f.after.counts
+	if f.backward {
+		source, target = target, source
+	}
 	work := 10
-	for _, r := range runs {
-		part := r.within(from.span).within(span{to.from - r.shift, to.to - r.shift})
-		if part.len() <= 0 {
+	for i := range runs {
+		r := &runs[i]
+		first := max(r.from, from.from, to.from-r.shift)
+		n := int(min(r.to, from.to, to.to-r.shift) - first)
+		if n <= 0 {
 			continue
 		}
-		if r.weight != none {
-			factor = f.weights.At(r.weight)
-		}
-		x := f.before.counts.Slice(from.cell(part.from), part.len())
-		z := f.after.counts.Slice(to.cell(part.from+r.shift), part.len())
+		x, z := from.cell(first), to.cell(first+r.shift)
 		if f.backward {
 			x, z = z, x
 		}
-		if len(x.Limbs)*len(factor) > maxRunWork {
-			addCellByCell(z, x, factor, adder, meter)
+		if len(factor) == 1 {
+			ways.AddTimesLimb(target, z, source, x, n, factor[0])
+			work += 5 + n*target.Width
 			continue
 		}
-		adder.AddTimes(z, x, factor)
-		work += 5 + len(x.Limbs)*len(factor)
-		if work > maxRunWork {
-			if !meter.Spend(work) {
+		for cell := range n {
+			if r.weight != none {
+				factor = f.weights.At(r.weight + first - r.from + int32(cell))
+			}
+			adder.AddProduct(target.At(z+cell), source.At(x+cell), factor)
+			if !meter.Spend(10 + source.Width*len(factor)) {
 				return false
 			}
-			work = 0
+		}
+		if r.weight != none {
+			factor = nil
 		}
 	}
 	return meter.Spend(work)
-}
-
-func addCellByCell(z, x ways.Counts, factor []big.Word, adder *ways.Adder, meter *budget.Meter) {
-	for i := 0; i < len(x.Limbs)/x.Width && meter.Spend(x.Width*len(factor)); i++ {
-		adder.AddTimes(z.Slice(i, 1), x.Slice(i, 1), factor)
-	}
 }

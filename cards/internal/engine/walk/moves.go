@@ -140,6 +140,8 @@ func (w *walker) timesOrders(take, twin []int) {
 		}
 	}
 	for hand, run := range w.run {
-		w.product.Choose(w.twins[hand], run)
+		if 0 < run && run < w.twins[hand] {
+			w.product.Choose(w.twins[hand], run)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/intern"
 	"github.com/reckon/reckon/cards/internal/engine/machine"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
@@ -20,6 +21,10 @@ type owedColumns struct {
 	occupied span    // the columns that some row has a count in
 	finishes []int32 // by column from the first occupied: the weight of the ways to finish
 	after    []int
+
+	effects  intern.Table
+	effectOf []int32 // by move
+	targets  []int32 // by effect: the row that it leads the present row to
 }
 
 // owedLists are all the lists that can be owed in one layer, in lexicographic order.
@@ -147,30 +152,53 @@ func (w *walker) startOwedStep(occupied span) {
 		w.key[w.hands+hand] = machine.NoTwin
 	}
 	w.listMoves(least)
+	w.findEffects()
 }
+
+// findEffects numbers the moves by what they do to a state, so that the machine runs
+// once for each effect. Cards past enough do nothing, and it makes no difference which
+// of some alike hands takes which share.
+func (w *walker) findEffects() {
+	c := w.owed
+	c.effects.Reset()
+	c.effectOf = fill(w.meter, c.effectOf, len(w.moves), 0)
+	for i := 0; i < len(c.effectOf) && w.meter.Spend(50); i++ {
+		w.effect(w.take(w.moves[i]))
+		effect, _ := c.effects.Add(w.meter, c.after)
+		c.effectOf[i] = int32(effect)
+	}
+	c.targets = fill(w.meter, c.targets, c.effects.Len(), 0)
+}
+
+// effect returns the simplest split that does what this one does.
+func (w *walker) effect(take []int) []int {
+	for hand, cards := range take {
+		w.owed.after[hand] = min(cards, w.machine.Enough(w.step))
+	}
+	sortAlike(w.owed.after, w.alike, nil)
+	return w.owed.after
+}
+
+// unknown is the target of an effect that has not been tried on the present row.
+const unknown = -2
 
 // spreadOverOwedColumns makes every move that some cell of a row allows.
 func (w *walker) spreadOverOwedColumns(r int32) {
 	row, most := w.now.rows[r], w.from
 	w.mostOwed(row, most)
-	target, reuse := int32(none), false
-	for i := range int32(len(w.moves)) {
-		take := w.take(w.moves[i])
-		if !w.allows(row, most, take) {
+	for effect := range w.owed.targets {
+		w.owed.targets[effect] = unknown
+	}
+	for i := int32(0); i < int32(len(w.moves)) && w.meter.Spend(10); i++ {
+		take, target := w.take(w.moves[i]), &w.owed.targets[w.owed.effectOf[i]]
+		if *target == none || !w.allows(row, most, take) {
 			continue
 		}
-		if !reuse {
-			target = w.follow(take, most)
-			// One hand's moves ascend, and past enough cards they all lead to one state.
-			reuse = w.hands == 1 && take[0] >= w.machine.Enough(w.step)
+		if *target == unknown {
+			*target = w.follow(w.effect(take), most)
 		}
-		if target != none {
-			w.link(edge{from: r, to: target, move: i}, w.reach(row, w.owedRuns(i)))
-		} else if reuse {
-			return
-		}
-		if !w.meter.Spend(10) {
-			return
+		if *target != none {
+			w.link(edge{from: r, to: *target, move: i}, w.reach(row, w.owedRuns(i)))
 		}
 	}
 }
@@ -212,14 +240,11 @@ func (w *walker) follow(take, most []int) int32 {
 	for hand, cards := range take {
 		w.room[hand] = most[hand] - cards
 	}
-	// Alike hands get the same room, so that no bound tells them apart.
+	// Alike hands get the same room, so that no bound tells them apart. The last of them
+	// is owed the most, and the first takes the least.
 	for _, group := range w.alike {
-		room := 0
 		for _, hand := range group {
-			room = max(room, w.room[hand])
-		}
-		for _, hand := range group {
-			w.room[hand] = room
+			w.room[hand] = most[group[len(group)-1]] - take[group[0]]
 		}
 	}
 	copy(w.changed, w.state)
@@ -243,6 +268,13 @@ func (w *walker) owedRuns(i int32) span {
 	}
 	if !w.Replace {
 		m.weight = weigh(nil)
+	}
+	if w.hands == 1 && !w.Replace { // All the columns that can take the cards make one run (BenchmarkBombInOneHand).
+		shift := c.next.blocks[0] - c.now.blocks[0] - int32(take[0])
+		columns := c.occupied.within(span{-shift, int32(len(c.next.lists)) - shift})
+		budget.Append(w.meter, &w.runs, run{span: columns, shift: shift, weight: none})
+		m.runs = span{int32(first), int32(len(w.runs))}
+		return m.runs
 	}
 	for column := c.occupied.from; column < c.occupied.to && w.meter.Spend(10); column++ {
 		owed := c.now.at(column)

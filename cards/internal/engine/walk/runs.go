@@ -10,13 +10,15 @@ import (
 // of the next layer. The runs of a move are in ascending order.
 type run struct {
 	span
-	shift  int32 // from a column to the one that it goes to
-	weight int32 // or none, if that of the move applies
+	shift int32 // from a column to the one that it goes to
+	// With replacement each column has a weight of its own. This is that of the first,
+	// and the others follow it. It is none if the weight of the move applies.
+	weight int32
 }
 
 // addRun adds a column to the runs that start at first.
 func (w *walker) addRun(first int, from, to, weight int32) {
-	if n := len(w.runs); n > first && weight == none {
+	if n := len(w.runs); n > first {
 		if last := &w.runs[n-1]; last.to == from && last.shift == to-from {
 			last.to++
 			return

@@ -117,7 +117,7 @@ func (s *Sampler) countBackward(w *walker) {
 			return
 		}
 		for _, e := range step.endings {
-			copy(step.counts.Slice(step.rows[e.row].cell(e.column), 1).Limbs, step.weights.At(e.weight))
+			copy(step.counts.At(step.rows[e.row].cell(e.column)), step.weights.At(e.weight))
 		}
 		if len(step.edges) == 0 {
 			continue
@@ -263,7 +263,7 @@ func (p *path) behind(step int, at cell, edge int32) (cell, *big.Int) {
 		}
 		next.column += runs[i].shift
 		if runs[i].weight != none {
-			weight = runs[i].weight
+			weight = runs[i].weight + at.column - runs[i].from
 		}
 	}
 	if row := p.steps[step+1].rows[next.row]; next.column < row.from || next.column >= row.to {

@@ -336,9 +336,9 @@ func (w *walker) finish(r int32) {
 		if w.meter.Err() != nil {
 			return
 		}
-		count, factor := w.now.counts.Slice(row.cell(column), 1), w.weights.At(weight)
-		w.totals.Add(total, count.Limbs, factor)
-		w.meter.Spend(20 + count.Width*len(factor))
+		count, factor := w.now.counts.At(row.cell(column)), w.weights.At(weight)
+		w.totals.Add(total, count, factor)
+		w.meter.Spend(20 + len(count)*len(factor))
 		w.record.noteEnding(w, ending{row: r, column: column, weight: weight})
 	}
 }

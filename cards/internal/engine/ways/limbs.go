@@ -45,12 +45,12 @@ type Counts struct {
 // WidthFor returns the limbs that hold a number of so many bits.
 func WidthFor(size int) int { return max((size+bits.UintSize-1)/bits.UintSize, 1) }
 
-// Slice returns n of the counts, starting at i.
-func (c Counts) Slice(i, n int) Counts { return Counts{c.Limbs[i*c.Width:][:n*c.Width], c.Width} }
+// At returns the limbs of count i.
+func (c *Counts) At(i int) []big.Word { return c.Limbs[i*c.Width:][:c.Width] }
 
 // IsZero reports whether count i is 0.
-func (c Counts) IsZero(i int) bool {
-	for _, limb := range c.Limbs[i*c.Width:][:c.Width] {
+func (c *Counts) IsZero(i int) bool {
+	for _, limb := range c.At(i) {
 		if limb != 0 {
 			return false
 		}
@@ -59,7 +59,7 @@ func (c Counts) IsZero(i int) bool {
 }
 
 // View sets z to count i, sharing its memory.
-func (c Counts) View(z *big.Int, i int) *big.Int { return View(z, c.Slice(i, 1).Limbs) }
+func (c *Counts) View(z *big.Int, i int) *big.Int { return View(z, c.At(i)) }
 
 // View sets z to the number with these limbs, sharing their memory.
 func View(z *big.Int, limbs []big.Word) *big.Int { return z.SetBits(slices.Clip(limbs)) }
@@ -71,33 +71,36 @@ type Adder struct{ product, x, y big.Int }
 // (BenchmarkLargeDeck).
 const shortLimbs = 4
 
-// AddTimes adds each of x, times a factor, to the count in the same place in z.
-// The width of z is at least that of x.
-func (a *Adder) AddTimes(z, x Counts, factor []big.Word) {
+// AddTimesLimb adds n counts of x, starting at i and each times a factor, to those of
+// z that start at j. The width of z is at least that of x.
+func AddTimesLimb(z *Counts, j int, x *Counts, i, n int, factor big.Word) {
+	counts, sums := x.Limbs[i*x.Width:][:n*x.Width], z.Limbs[j*z.Width:][:n*z.Width]
 	switch {
-	case len(factor) == 1 && z.Width == 1:
-		sums := z.Limbs[:len(x.Limbs)]
-		for i, count := range x.Limbs {
-			sums[i] += count * factor[0]
+	case z.Width == 1:
+		sums = sums[:len(counts)]
+		for k, count := range counts {
+			sums[k] += count * factor
 		}
-	case len(factor) == 1 && z.Width == x.Width:
+	case z.Width == x.Width:
 		// No count carries into the next, so they can all be taken for one long number.
-		addTimesLimb(z.Limbs, x.Limbs, factor[0])
-	case len(factor) == 1 && z.Width == 2:
-		for i, count := range x.Limbs {
-			sum := z.Limbs[2*i : 2*i+2]
-			high, low := bits.Mul(uint(count), uint(factor[0]))
+		addTimesLimb(sums, counts, factor)
+	case z.Width == 2:
+		for k, count := range counts {
+			sum := sums[2*k : 2*k+2]
+			high, low := bits.Mul(uint(count), uint(factor))
 			low, carry := bits.Add(low, uint(sum[0]), 0)
-			sum[0], sum[1] = big.Word(low), sum[1]+big.Word(high+carry)
+			high, _ = bits.Add(high, uint(sum[1]), carry)
+			sum[0], sum[1] = big.Word(low), big.Word(high)
 		}
 	default:
-		for from, to := x.Limbs, z.Limbs; len(from) > 0; from, to = from[x.Width:], to[z.Width:] {
-			a.addProduct(to[:z.Width], from[:x.Width], factor)
+		for k := range n {
+			addTimesLimb(sums[k*z.Width:], counts[k*x.Width:][:x.Width], factor)
 		}
 	}
 }
 
-func (a *Adder) addProduct(z, x, y []big.Word) {
+// AddProduct adds x·y to z, which has room for the sum.
+func (a *Adder) AddProduct(z, x, y []big.Word) {
 	for len(x) > 0 && x[len(x)-1] == 0 {
 		x = x[:len(x)-1]
 	}

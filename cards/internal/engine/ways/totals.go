@@ -40,7 +40,7 @@ func (t *Totals) Find(m *budget.Meter, answers []int) int {
 }
 
 // Add adds x·y deals to the answers with this number.
-func (t *Totals) Add(i int, x, y []big.Word) { t.adder.addProduct(t.counts.Slice(i, 1).Limbs, x, y) }
+func (t *Totals) Add(i int, x, y []big.Word) { t.adder.AddProduct(t.counts.At(i), x, y) }
 
 // AddTimes adds x·n deals to some answers.
 func (t *Totals) AddTimes(m *budget.Meter, answers []int, x []big.Word, n int) {
@@ -62,7 +62,7 @@ func (t *Totals) Len() int { return t.answers.Len() }
 // Load copies out the answers with this number, and returns the limbs of their count.
 func (t *Totals) Load(i int, answers []int) []big.Word {
 	t.answers.Load(i, answers)
-	return t.counts.Slice(i, 1).Limbs
+	return t.counts.At(i)
 }
 
 // Release gives back the memory of totals that are no longer needed.
@@ -85,7 +85,7 @@ func (t *Totals) Reduce(m *budget.Meter, total *big.Int) *big.Int {
 	narrow.Limbs = t.counts.Limbs[:t.Len()*narrow.Width]
 	for i := 0; i < t.Len() && m.Spend(20*t.counts.Width); i++ {
 		reduced.Quo(t.counts.View(&count, i), divisor)
-		limbs := narrow.Slice(i, 1).Limbs
+		limbs := narrow.At(i)
 		clear(limbs[copy(limbs, reduced.Bits()):])
 	}
 	clear(t.counts.Limbs[len(narrow.Limbs):])
@@ -105,7 +105,7 @@ func (t *Totals) AddAll(m *budget.Meter, other *Totals, factor *big.Int) {
 		if !m.Spend(100 + t.counts.Width*len(factor.Bits())) {
 			return
 		}
-		t.Add(to, other.counts.Slice(from, 1).Limbs, factor.Bits())
+		t.Add(to, other.counts.At(from), factor.Bits())
 	}
 }
 

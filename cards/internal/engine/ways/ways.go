@@ -146,10 +146,12 @@ func (p *Product) Power(base, n int) {
 // With replacement, a hand also picks which of its owed draws those are.
 func (p *Product) Share(cards int, take, owed []int, replace bool) {
 	for hand, taken := range take {
-		if replace {
+		switch {
+		case taken == 0:
+		case replace:
 			p.Choose(owed[hand], taken)
 			p.Power(cards, taken)
-		} else {
+		default:
 			p.Choose(cards, taken)
 			cards -= taken
 		}
