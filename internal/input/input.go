@@ -3,6 +3,7 @@
 package input
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"iter"
@@ -20,11 +21,17 @@ func Read(r io.Reader, limit int) (string, error) {
 	if r == nil {
 		return "", fmt.Errorf("%w: nil reader", fault.ErrInvalid)
 	}
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	// A Buffer doubles. Go 1.24's io.ReadAll grows by quarters, and so allocates
+	// five times what it reads.
+	var data bytes.Buffer
+	_, err := data.ReadFrom(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return "", fmt.Errorf("reading input: %w", err)
 	}
-	src := string(data)
+	if data.Len() > limit {
+		return "", tooLong(limit)
+	}
+	src := data.String()
 	return src, Check(fault.ErrInvalid, src, limit)
 }
 
@@ -32,7 +39,7 @@ func Read(r io.Reader, limit int) (string, error) {
 // wraps kind, if it is not UTF-8 text.
 func Check(kind error, src string, limit int) error {
 	if len(src) > limit {
-		return fmt.Errorf("%w: the text is longer than %d bytes", fault.ErrTooLarge, limit)
+		return tooLong(limit)
 	}
 	for i, r := range src {
 		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(src[i:], string(utf8.RuneError)) {
@@ -40,6 +47,10 @@ func Check(kind error, src string, limit int) error {
 		}
 	}
 	return nil
+}
+
+func tooLong(limit int) error {
+	return fmt.Errorf("%w: the text is longer than %d bytes", fault.ErrTooLarge, limit)
 }
 
 // A Span is a piece of the input, and the byte offset where it starts.
