@@ -18,14 +18,12 @@ import (
 )
 
 type published struct {
-	Poker5, Poker7 map[string]int64
-	Shapes         map[string]string  `json:"bridge_shape"`
-	PointPercents  []float64          `json:"bridge_hcp_percent_0_to_26"`
-	PointCounts    map[int]int64      `json:"bridge_hcp_counts"`
-	Splits         map[string]float64 `json:"bridge_splits"`
-	OneCard        []float64          `json:"karsten_london_4of60_mull_to_7_down_to_1"`
-	Combo          []float64          `json:"karsten_london_combo_8A_8B_20lands_need_A_B_2lands_mull_to_7_down_to_4"`
-	Mahjong        map[string]string
+	Shapes        map[string]string  `json:"bridge_shape"`
+	PointPercents []float64          `json:"bridge_hcp_percent_0_to_26"`
+	Splits        map[string]float64 `json:"bridge_splits"`
+	OneCard       []float64          `json:"karsten_london_4of60_mull_to_7_down_to_1"`
+	Combo         []float64          `json:"karsten_london_combo_8A_8B_20lands_need_A_B_2lands_mull_to_7_down_to_4"`
+	Mahjong       map[string]string
 }
 
 func tables(t *testing.T) (p published) {
@@ -72,54 +70,96 @@ func pokerHands() (names []string, holds []cards.Event[cards.Card]) {
 		}
 }
 
-func TestPoker(t *testing.T) {
-	p := tables(t)
+// pokerCounts counts the hands of each category, by the best five of their cards.
+func pokerCounts(size int) map[string]int64 {
 	names, holds := pokerHands()
-	for size, want := range map[int]map[string]int64{5: p.Poker5, 7: p.Poker7} {
-		got := map[string]int64{}
-		for i, name := range names {
-			best := cards.And(holds[i], cards.Not(cards.Or(holds[:i]...)))
-			got[name] = combin.Must(cards.Standard().Deal(size).Count(ctx, best)).Int64()
-		}
-		assert.Equal(t, want, got)
+	counts := map[string]int64{}
+	for i, name := range names {
+		best := cards.And(holds[i], cards.Not(cards.Or(holds[:i]...)))
+		counts[name] = combin.Must(cards.Standard().Deal(size).Count(ctx, best)).Int64()
 	}
+	return counts
 }
 
-func TestBridgeTables(t *testing.T) {
-	p, hand := tables(t), cards.Standard().Deal(13)
+func TestPoker(t *testing.T) {
+	assert.Equal(t, map[string]int64{
+		"straight_flush": 40, "quads": 624, "full_house": 3744, "flush": 5108, "straight": 10_200,
+		"trips": 54_912, "two_pair": 123_552, "pair": 1_098_240, "high_card": 1_302_540,
+	}, pokerCounts(5))
+	assert.Equal(t, map[string]int64{
+		"straight_flush": 41_584, "quads": 224_848, "full_house": 3_473_184, "flush": 4_047_644, "straight": 6_180_020,
+		"trips": 6_461_620, "two_pair": 31_433_400, "pair": 58_627_800, "high_card": 23_294_460,
+	}, pokerCounts(7))
+}
+
+// shapeCounts counts the bridge hands of each shape, such as "4-4-3-2".
+func shapeCounts() map[string]int64 {
 	var lengths []cards.Stat[cards.Card]
 	for _, s := range suits {
 		lengths = append(lengths, cards.Count(suited(s)))
 	}
-	joint, counts := combin.Must(hand.Joint(ctx, lengths...)), map[string]int64{}
+	joint, counts := combin.Must(cards.Standard().Deal(13).Joint(ctx, lengths...)), map[string]int64{}
 	for shape := range joint.All() {
 		count := joint.Count(shape...).Int64()
 		slices.Sort(shape)
 		counts[fmt.Sprintf("%d-%d-%d-%d", shape[3], shape[2], shape[1], shape[0])] += count
 	}
-	require.Len(t, counts, len(p.Shapes))
-	for shape, want := range p.Shapes {
-		assert.Equal(t, want, strconv.FormatInt(counts[shape], 10), shape)
+	return counts
+}
+
+// splitProb is the chance that the defenders' cards of a suit lie as in "3-2", either way round.
+func splitProb(split string) float64 {
+	a, b := int(split[0]-'0'), int(split[2]-'0')
+	deal := cards.NewDeck[bool]().Add(true, a+b).Add(false, 26-a-b).Deal(13, 13)
+	return float(combin.Must(deal.Prob(ctx, cards.Count(same[bool]).Exactly(a).InAny())))
+}
+
+func TestBridge(t *testing.T) {
+	shapes := shapeCounts()
+	assert.Len(t, shapes, 39)
+	for shape, want := range map[string]int64{
+		"4-4-3-2": 136_852_887_600, "5-3-3-2": 98_534_079_072, "5-4-3-1": 82_111_732_560, "5-4-2-2": 67_182_326_640,
+		"4-3-3-3": 66_905_856_160, "6-3-2-2": 35_830_574_208, "4-4-4-1": 19_007_345_500, "7-6-0-0": 35_335_872, "13-0-0-0": 4,
+	} {
+		assert.Equal(t, want, shapes[shape], shape)
 	}
 
-	points := combin.Must(hand.Dist(ctx, highCardPoints()))
+	points := combin.Must(cards.Standard().Deal(13).Dist(ctx, highCardPoints()))
+	assert.Equal(t, "635013559600", points.Total().String())
+	assert.Equal(t, "2310789600", points.Count(0).String())
+	assert.Equal(t, "4", points.Count(37).String())
+	for k, want := range map[int]string{5: "5.19%", 10: "9.41%", 12: "8.03%", 15: "4.42%", 20: "0.64%"} {
+		assert.Equal(t, want, combin.Percent(points.Prob(k), 2), k)
+	}
+
+	for split, want := range map[string]float64{"1-1": 0.52, "2-1": 0.78, "2-2": 0.41, "3-1": 0.50, "3-2": 0.68, "4-1": 0.28, "3-3": 0.36, "4-2": 0.48} {
+		assert.InDelta(t, want, splitProb(split), 0.005, split)
+	}
+}
+
+func TestWholeBridgeTables(t *testing.T) {
+	p, shapes := tables(t), shapeCounts()
+	require.Len(t, shapes, len(p.Shapes))
+	for shape, want := range p.Shapes {
+		assert.Equal(t, want, strconv.FormatInt(shapes[shape], 10), shape)
+	}
+
+	points := combin.Must(cards.Standard().Deal(13).Dist(ctx, highCardPoints()))
+	require.NotEmpty(t, p.PointPercents)
 	for k, want := range p.PointPercents {
 		assert.InDelta(t, want, 100*float(points.Prob(k)), 0.005)
 	}
-	for k, want := range p.PointCounts {
-		assert.Equal(t, want, points.Count(k).Int64())
-	}
 
+	require.NotEmpty(t, p.Splits)
 	for split, want := range p.Splits {
-		a, b := int(split[0]-'0'), int(split[2]-'0')
-		deal := cards.NewDeck[bool]().Add(true, a+b).Add(false, 26-a-b).Deal(13, 13)
-		assert.InDelta(t, want, float(combin.Must(deal.Prob(ctx, cards.Count(same[bool]).Exactly(a).InAny()))), 0.005, split)
+		assert.InDelta(t, want, splitProb(split), 0.005, split)
 	}
 }
 
 func TestMulligans(t *testing.T) {
 	p := tables(t)
 	check := func(deck cards.Deck[string], keep cards.Event[string], want []float64, within float64) {
+		require.NotEmpty(t, want)
 		once := combin.Must(deck.Add("other", 60-deck.Size()).Deal(7).Prob(ctx, keep))
 		for k, figure := range want {
 			assert.InDelta(t, figure, float(combin.Must(combin.BinomialAtLeast(k+1, 1, once))), within)
