@@ -3,6 +3,7 @@ package release_test
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"runtime"
@@ -87,18 +88,27 @@ func searches() map[string]func(context.Context) error {
 	}
 }
 
+func assertNoMoreGoroutines(t *testing.T, before int) {
+	t.Helper()
+	// A goroutine that has signalled its end may take a moment to go.
+	for wait := 0; runtime.NumGoroutine() > before && wait < 1000; wait++ {
+		time.Sleep(time.Millisecond)
+	}
+	assert.LessOrEqual(t, runtime.NumGoroutine(), before)
+}
+
 func TestSearchesStopAndLeaveNoGoroutine(t *testing.T) {
-	for name, search := range searches() {
-		for _, asks := range []int64{0, 1, 3, 40} {
-			before, ctx := runtime.NumGoroutine(), newFuse(t.Context(), asks)
-			require.ErrorIs(t, search(ctx), context.Canceled, "%s, after %d", name, asks)
-			assert.GreaterOrEqual(t, ctx.left.Load(), int64(-10), "%s went on asking", name)
-			// A goroutine that has signalled its end may take a moment to go.
-			for wait := 0; runtime.NumGoroutine() > before && wait < 1000; wait++ {
-				time.Sleep(time.Millisecond)
+	all := searches()
+	maps.Copy(all, cardSearches())
+	for name, search := range all {
+		t.Run(name, func(t *testing.T) {
+			for _, asks := range []int64{0, 1, 3, 40} {
+				before, ctx := runtime.NumGoroutine(), newFuse(t.Context(), asks)
+				require.ErrorIs(t, search(ctx), context.Canceled, "after %d", asks)
+				assert.GreaterOrEqual(t, ctx.left.Load(), int64(-10), "it went on asking")
+				assertNoMoreGoroutines(t, before)
 			}
-			assert.LessOrEqual(t, runtime.NumGoroutine(), before, name)
-		}
+		})
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/big"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ type limit struct {
 func limits(ctx context.Context) []limit {
 	half, primes := big.NewRat(1, 2), []int{2, 3, 5, 7, 11, 13, 17, 19, 23}
 	self := func(c int) int { return c }
-	return []limit{
+	return append(cardLimits(ctx), []limit{
 		{"Binomial", 33e6, 34e6, func(n int) error { return errorOf(combin.Binomial(n, n/2)) }},
 		{"Factorial", 17e5, 18e5, func(n int) error { return errorOf(combin.Factorial(n)) }},
 		{"tail", 5e6, 6e6, func(n int) error { return errorOf(combin.BinomialAtMost(n, n/4, half)) }},
@@ -78,7 +77,7 @@ func limits(ctx context.Context) []limit {
 			return errorOf(point24.Parse(e.LaTeX()))
 		}},
 		{"Survey", 5792, 5794, func(n int) error { return errorOf(point24.Survey{Pool: span(1, n), Size: 2}.Run(ctx)) }},
-	}
+	}...)
 }
 
 func TestWorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
@@ -86,11 +85,10 @@ func TestWorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
 		if l.over > math.MaxInt {
 			continue
 		}
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		require.ErrorIs(t, l.work(int(l.over)), combin.ErrTooLarge, l.name)
-		runtime.ReadMemStats(&after)
-		require.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(128<<20), l.name)
+		t.Run(l.name, func(t *testing.T) {
+			spent := bytesAllocatedBy(func() { require.ErrorIs(t, l.work(int(l.over)), combin.ErrTooLarge) })
+			require.Less(t, spent, int64(128<<20))
+		})
 	}
 }
 
@@ -103,12 +101,16 @@ func TestWorkUnderALimitFinishes(t *testing.T) {
 		t.Run(l.name, func(t *testing.T) { require.NoError(t, l.work(int(l.under))) })
 		debug.FreeOSMemory()
 	}
-	// The budget of a card question can only be passed by spending it.
-	mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver()
-	require.ErrorIs(t, errorOf(cards.Standard().Deal(13, 13, 13, 13).Dist(t.Context(), mixed)), cards.ErrTooLarge)
-	zero := point24.New(0, 101, 211, 307, 401, 503, 601).WithTarget(0)
-	require.ErrorIs(t, errorOf(zero.Solutions(t.Context())), point24.ErrTooLarge)
-	for _, p := range []point24.Puzzle{zero, zero.WithTarget(-1).WithRules(point24.Rules{NonNegativeSteps: true})} {
-		require.NoError(t, errorOf(zero.Check(combin.Must(p.Closest(t.Context())).String())))
-	}
+	// These two limits can only be passed by spending their memory.
+	t.Run("budget of a card question", func(t *testing.T) {
+		mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver()
+		require.ErrorIs(t, errorOf(cards.Standard().Deal(13, 13, 13, 13).Dist(t.Context(), mixed)), cards.ErrTooLarge)
+	})
+	t.Run("steps of all solutions", func(t *testing.T) {
+		zero := point24.New(0, 101, 211, 307, 401, 503, 601).WithTarget(0)
+		require.ErrorIs(t, errorOf(zero.Solutions(t.Context())), point24.ErrTooLarge)
+		for _, p := range []point24.Puzzle{zero, zero.WithTarget(-1).WithRules(point24.Rules{NonNegativeSteps: true})} {
+			require.NoError(t, errorOf(zero.Check(combin.Must(p.Closest(t.Context())).String())))
+		}
+	})
 }
