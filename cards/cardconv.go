@@ -5,6 +5,7 @@ import (
 
 	"github.com/reckon/reckon/cards/internal/cardtext"
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 // String returns "2" to "9", "T", "J", "Q", "K", "A", "SmallJoker" or "BigJoker".
@@ -62,7 +63,7 @@ func (r *Rank) UnmarshalText(text []byte) error {
 	}
 	rank, ok := cardtext.ParseRank(string(text))
 	if !ok {
-		return fmt.Errorf("%w: %.40q is not a rank", ErrInvalid, text)
+		return fmt.Errorf("%w: %q is not a rank", ErrInvalid, input.Clip(text))
 	}
 	*r = Rank(rank)
 	return nil
@@ -75,7 +76,7 @@ func (s *Suit) UnmarshalText(text []byte) error {
 	}
 	suit, ok := cardtext.ParseSuit(string(text))
 	if len(text) > 0 && !ok {
-		return fmt.Errorf("%w: %.40q is not a suit", ErrInvalid, text)
+		return fmt.Errorf("%w: %q is not a suit", ErrInvalid, input.Clip(text))
 	}
 	*s = Suit(suit)
 	return nil
@@ -91,7 +92,7 @@ func (c *Card) UnmarshalText(text []byte) error {
 		return err
 	}
 	if len(cards) != 1 {
-		return fmt.Errorf("%w: %.40q is %d cards, not one", ErrInvalid, text, len(cards))
+		return fmt.Errorf("%w: %q is %d cards, not one", ErrInvalid, input.Clip(text), len(cards))
 	}
 	*c = cards[0]
 	return nil

@@ -12,6 +12,7 @@ import (
 
 	"github.com/reckon/reckon/internal/exact"
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 // The text of a large Dist is twice its size. Both directions go one count at a
@@ -71,7 +72,7 @@ func (d *Dist) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
 	if rest := bytes.TrimSpace(data[r.decoder.InputOffset():]); len(rest) > 0 {
-		return fmt.Errorf("%w: %.40q follows the JSON value", ErrInvalid, rest)
+		return fmt.Errorf("%w: %q follows the JSON value", ErrInvalid, input.Clip(rest))
 	}
 	*d = z
 	return nil
@@ -91,7 +92,7 @@ func (r *distReader) expect(bracket json.Delim, what string) error {
 		return fmt.Errorf("reading %s: %w", what, err)
 	}
 	if token != bracket {
-		return fmt.Errorf("expected %v for %s, and found %.40q", bracket, what, fmt.Sprint(token))
+		return fmt.Errorf("expected %v for %s, and found %q", bracket, what, input.Clip(fmt.Sprint(token)))
 	}
 	return nil
 }
@@ -113,7 +114,7 @@ func (r *distReader) readDist() (d Dist, err error) {
 			hasCounts = true
 			d, err = r.readCounts()
 		default: // a misspelt key would change the value in silence
-			err = fmt.Errorf("unknown field %.40q", key)
+			err = fmt.Errorf("unknown field %q", input.Clip(key))
 		}
 		if err != nil {
 			return Dist{}, err
@@ -200,13 +201,13 @@ func (r *distReader) readEntry(entry *countJSON, count *big.Int) error {
 	}
 	switch text := entry.Count.text; {
 	case entry.Value == nil:
-		return fmt.Errorf("the count %.40q has no value", text)
+		return fmt.Errorf("the count %q has no value", input.Clip(text))
 	case len(text) > maxDigits:
 		return fmt.Errorf("%w: the count of %d has %d digits", ErrTooLarge, *entry.Value, len(text))
 	}
 	ok := r.digits.Parse(count, entry.Count.text)
 	if !ok {
-		return fmt.Errorf("the count of %d is %.40q, not a string of digits", *entry.Value, entry.Count.text)
+		return fmt.Errorf("the count of %d is %q, not a string of digits", *entry.Value, input.Clip(entry.Count.text))
 	}
 	return nil
 }

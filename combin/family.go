@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/reckon/reckon/internal/exact"
+	"github.com/reckon/reckon/internal/input"
 )
 
 // Family is a finite set of index lists in lexicographic order. Nothing is
@@ -138,7 +139,7 @@ func (f Family) Rank(item []int) (*big.Int, error) {
 			return rank, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: %.80s is not in the family", ErrInvalid, fmt.Sprint(item[:min(len(item), 80)]))
+	return nil, fmt.Errorf("%w: %s is not in the family", ErrInvalid, input.ClipList(item))
 }
 
 // Unrank returns the item at a position, from 0. A rank outside the family is

@@ -79,7 +79,7 @@ func (p Puzzle) readSteps(text string) (steps []workedStep, falseLine error) {
 			return steps, s.blame(text, reason, verdict)
 		}
 		if !s.isTrue() {
-			reason := fmt.Sprintf("%s is %s, not %s", clip(s.question(ascii)), show(s.result), show(s.claim))
+			reason := fmt.Sprintf("%s is %s, not %s", input.Clip(s.question(ascii)), show(s.result), show(s.claim))
 			return steps, s.blame(text, reason, ErrWrongValue)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/search"
 )
 
@@ -63,7 +64,7 @@ func (p Puzzle) checkParts(parts []Expr) ([]search.Part, error) {
 	}
 	for i, e := range parts {
 		blame := func(_ int, reason string, verdict error) error {
-			return fmt.Errorf("%w: in %s, %s", verdict, clip(e.String()), reason)
+			return fmt.Errorf("%w: in %s, %s", verdict, input.Clip(e.String()), reason)
 		}
 		value, err := p.followRules(e, blame)
 		if err != nil {

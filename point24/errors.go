@@ -40,19 +40,8 @@ var (
 // It is the same type in every package of this module.
 type ParseError = input.ParseError
 
-// clip keeps a long text out of a message, and marks the cut.
-func clip(text string) string {
-	const most = 80
-	for i := range text {
-		if i >= most {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
-
 // show writes a value for a message.
-func show(x arith.Num) string { return clip(x.Rat().RatString()) }
+func show(x arith.Num) string { return input.Clip(x.Rat().RatString()) }
 
 // brief lists numbers for a message.
 func brief(numbers []int) string {

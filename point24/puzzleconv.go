@@ -165,7 +165,7 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	var named namedRules
 	for _, name := range form.Rules {
 		if !named.add(name) {
-			return fmt.Errorf("%w: unknown rule %q", ErrInvalid, clip(name))
+			return fmt.Errorf("%w: unknown rule %q", ErrInvalid, input.Clip(name))
 		}
 	}
 	if named.leaveNoOperator() {

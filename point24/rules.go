@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
 	"github.com/reckon/reckon/point24/internal/subset"
 )
@@ -123,5 +124,5 @@ func (r Rules) judge(s Step) (reason string, verdict error) {
 	default:
 		reason = "no step may give less than zero"
 	}
-	return clip(s.String()) + ", but " + reason, ErrRuleBroken
+	return input.Clip(s.String()) + ", but " + reason, ErrRuleBroken
 }

@@ -3,6 +3,7 @@ package point24
 import (
 	"math/big"
 
+	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
 )
 
@@ -69,7 +70,7 @@ func (s Step) question(st *style) string {
 
 // noValue says why s has no result.
 func (s Step) noValue() (reason string, verdict error) {
-	question := clip(s.question(ascii))
+	question := input.Clip(s.question(ascii))
 	switch {
 	case s.op == arith.Div:
 		return question + " has no value", ErrDivideByZero

@@ -82,7 +82,7 @@ func (f *gameForm) game() (Game, error) {
 	}
 	landlord := Seat(slices.Index(seatNames[:], f.Landlord))
 	if landlord < Me {
-		return Game{}, fmt.Errorf("%w: the landlord is %.40q, and must be one of %q", ErrInvalid, f.Landlord, seatNames)
+		return Game{}, fmt.Errorf("%w: the landlord is %q, and must be one of %q", ErrInvalid, input.Clip(f.Landlord), seatNames)
 	}
 	holdback, err := parseHoldback(cmp.Or(f.Holdback, "1"))
 	if err != nil {
@@ -107,7 +107,7 @@ func parseHoldback(s string) (*big.Rat, error) {
 		return nil, fmt.Errorf("%w: the holdback is longer than %d bytes", ErrTooLarge, maxHoldbackBits)
 	}
 	if !fraction.MatchString(s) {
-		return nil, fmt.Errorf("%w: the holdback is %.40q, and must be a fraction such as 1/4 or 0.25", ErrInvalid, s)
+		return nil, fmt.Errorf("%w: the holdback is %q, and must be a fraction such as 1/4 or 0.25", ErrInvalid, input.Clip(s))
 	}
 	p, _ := new(big.Rat).SetString(s) // It reads all that the pattern lets through.
 	return p, nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 // A Notation is one program's way to write cards. Those with a character for
@@ -113,7 +114,7 @@ func (r *Rank) UnmarshalText(text []byte) error {
 		return err
 	}
 	if len(ranks) != 1 {
-		return fmt.Errorf("%w: %.40q is %d ranks, not one", ErrInvalid, text, len(ranks))
+		return fmt.Errorf("%w: %q is %d ranks, not one", ErrInvalid, input.Clip(text), len(ranks))
 	}
 	*r = ranks[0]
 	return nil

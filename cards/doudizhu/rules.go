@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 // Rules say which plays are legal, and what beats what. The zero Rules are
@@ -86,7 +87,7 @@ func (r *Rules) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%w: unknown rules %.40q; there are RLCard, DouZero and Ratel", ErrInvalid, text)
+	return fmt.Errorf("%w: unknown rules %q; there are RLCard, DouZero and Ratel", ErrInvalid, input.Clip(text))
 }
 
 // bodies yields every body that the cards hold, by kind, length and rank.

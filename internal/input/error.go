@@ -19,9 +19,6 @@ type ParseError struct {
 	kind error
 }
 
-// maxQuoted keeps a stranger's megabyte out of the caller's log.
-const maxQuoted = 80
-
 // ErrorAt blames src[from:to]. The result wraps kind.
 func ErrorAt(kind error, src string, from, to int, reason string) error {
 	before := src[:from]
@@ -30,19 +27,10 @@ func ErrorAt(kind error, src string, from, to int, reason string) error {
 		Line:   1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n"),
 		Column: 1 + utf8.RuneCountInString(strings.TrimPrefix(before[lineStart:], bom)),
 		Offset: from,
-		Text:   clip(src[from:to]),
+		Text:   Clip(src[from:to]),
 		Reason: reason,
 		kind:   kind,
 	}
-}
-
-func clip(s string) string {
-	for i := range s {
-		if i >= maxQuoted {
-			return s[:i] + "…"
-		}
-	}
-	return strings.Clone(s)
 }
 
 func (e *ParseError) Error() string {

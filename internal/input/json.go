@@ -17,7 +17,7 @@ func JSON[Form any](data []byte) (form *Form, err error) {
 		return nil, fmt.Errorf("%w: %w", fault.ErrInvalid, err)
 	}
 	if rest := bytes.TrimSpace(data[d.InputOffset():]); len(rest) > 0 {
-		return nil, fmt.Errorf("%w: %.40q follows the JSON value", fault.ErrInvalid, rest)
+		return nil, fmt.Errorf("%w: %q follows the JSON value", fault.ErrInvalid, Clip(rest))
 	}
 	return form, nil
 }

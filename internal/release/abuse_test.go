@@ -26,6 +26,7 @@ import (
 	"github.com/reckon/reckon/cards/doudizhu"
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/diamond"
+	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24"
 )
 
@@ -218,7 +219,7 @@ func (a *abuser) call(name string, f reflect.Value, args ...reflect.Value) {
 			a.Fatalf("%s%#v panics: %v", name, plain(args), r)
 		}
 		if time.Since(start) > time.Second {
-			a.Logf("slow: %s%.200v", name, plain(args))
+			a.Logf("slow: %s%v", name, plain(args))
 		}
 	}()
 	results := call(args)
@@ -233,7 +234,7 @@ func (a *abuser) call(name string, f reflect.Value, args ...reflect.Value) {
 
 func plain(values []reflect.Value) (out []string) {
 	for _, v := range values {
-		out = append(out, fmt.Sprintf("%.200s", fmt.Sprintf("%#v", v)))
+		out = append(out, input.Clip(fmt.Sprintf("%#v", v)))
 	}
 	return out
 }

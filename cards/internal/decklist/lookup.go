@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 const (
@@ -35,9 +37,9 @@ func Lookup(entries []Entry, names []string) ([]string, error) {
 		case len(spellings) == 1:
 			found[i] = spellings[0]
 		case len(known) == 0:
-			return nil, fmt.Errorf("%w: the list has no %.80q: it is empty", fault.ErrInvalid, name)
+			return nil, fmt.Errorf("%w: the list has no %q: it is empty", fault.ErrInvalid, input.Clip(name))
 		default:
-			return nil, fmt.Errorf("%w: the list has no %.80q; nearest: %s", fault.ErrInvalid, name, nearest(known, name))
+			return nil, fmt.Errorf("%w: the list has no %q; nearest: %s", fault.ErrInvalid, input.Clip(name), nearest(known, name))
 		}
 	}
 	return found, nil
@@ -68,7 +70,7 @@ func nearest(known []string, name string) string {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.part-b.part, a.whole-b.whole) })
 	var quoted []string
 	for _, c := range candidates[:min(len(candidates), suggestions)] {
-		quoted = append(quoted, fmt.Sprintf("%.80q", c.name))
+		quoted = append(quoted, strconv.Quote(input.Clip(c.name)))
 	}
 	return strings.Join(quoted, ", ")
 }

@@ -8,7 +8,6 @@ package decklist
 import (
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -57,7 +56,7 @@ func readXML(l *list) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
-			return l.refuse(at, fmt.Sprintf("this starts as XML, but is not well formed: %.200v", err))
+			return l.refuse(at, "this starts as XML, but is not well formed: "+input.Clip(err.Error()))
 		}
 		err = r.read(at, token)
 		if err != nil {
