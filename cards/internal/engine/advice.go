@@ -42,7 +42,11 @@ func advice(q *question.Question) string {
 	if changes == nil {
 		changes = append(changes, "give fewer different values to the cards, or deal fewer")
 	}
-	return fmt.Sprintf("it tells %d kinds of card and %d hands apart; %s", len(q.Copies), len(q.Owed), strings.Join(changes, "; "))
+	told := fmt.Sprint(len(q.Copies), " kinds of card")
+	if len(q.Owed) > 1 {
+		told += fmt.Sprint(" and ", len(q.Owed), " hands")
+	}
+	return fmt.Sprintf("it tells %s apart; %s", told, strings.Join(changes, "; "))
 }
 
 // mixesGroupings reports whether two leaves each split a key of the other.

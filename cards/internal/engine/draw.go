@@ -72,7 +72,7 @@ func (d *drawer) draw(now *ways.Totals) *ways.Totals {
 			return next
 		}
 	}
-	now.Release(d.meter)
+	d.meter.Release(now.Bytes())
 	d.stops.add(stopped, d.total, d.meter)
 	// The total is a falling factorial, but a deck of few kinds needs far less than that.
 	if d.total.BitLen() > 256 {

@@ -19,32 +19,38 @@ import (
 
 const (
 	foresightRows    = 1 << 14
-	foresightDeals   = 6000
-	maxForesightWork = 200_000_000
-	leastRowBytes    = 48 // with its state, its place in the index, and one count
+	firstDeals       = 2000
+	maxForesightWork = 500_000_000
+	leastRowBytes    = 48 // with its place in the index and one count, but not its state
 )
 
-// foresee fails the meter if the rows of some layer are sure to pass the budget.
+// foresee fails the meter if the rows of some layer are sure to pass the budget. It
+// doubles its sample for as long as the question is in doubt.
 func (w *walker) foresee() {
 	steps := len(w.Copies)
-	dealWork := steps*w.machine.Work() + 30*question.Total(w.Owed)
-	deals := min(foresightDeals, maxForesightWork/dealWork)
-	if float64(deals)*float64(deals)*leastRowBytes < 8*float64(w.meter.Limit()) {
-		return // So few deals could not tell.
-	}
+	dealWork := int64(steps)*int64(w.machine.Work()) + 30*int64(question.Total(w.Owed))
+	fit := float64(w.meter.Limit()) / float64(leastRowBytes+len(w.state))
 	seen := make([][]uint64, steps)
 	rng := rand.New(rand.NewPCG(1, 1)) // The same question always gets the same verdict.
 	trial := trial{walker: w, takes: make([]int, (steps+1)*w.hands)}
-	for range deals {
-		if !w.meter.Spend(dealWork) {
-			return
+	for done, deals := int64(0), int64(firstDeals); deals*dealWork <= maxForesightWork; deals *= 2 {
+		for ; done < deals && w.meter.Spend(int(dealWork)); done++ {
+			trial.deal(rng)
+			trial.run(seen)
 		}
-		trial.deal(rng)
-		trial.run(seen)
-	}
-	for _, hashes := range seen {
-		if leastStates(hashes)*float64(leastRowBytes+len(w.state)) > float64(w.meter.Limit()) {
-			w.meter.Fail(budget.ErrFull)
+		inDoubt := false
+		for _, hashes := range seen {
+			if !w.meter.Spend(100 * len(hashes)) {
+				return
+			}
+			low, high := estimateStates(hashes)
+			if low > fit {
+				w.meter.Fail(budget.ErrFull)
+			}
+			inDoubt = inDoubt || high > fit
+		}
+		if !inDoubt {
+			return
 		}
 	}
 }
@@ -86,9 +92,9 @@ func (t *trial) run(seen [][]uint64) {
 	}
 }
 
-// leastStates estimates the number of states from a sample of their hashes, and
-// errs on the low side.
-func leastStates(hashes []uint64) float64 {
+// estimateStates takes a sample of the hashes of states. It returns the range in which
+// Chao's estimate lies, since by chance a sample meets more or fewer states twice.
+func estimateStates(hashes []uint64) (low, high float64) {
 	slices.Sort(hashes)
 	var once, twice float64
 	for len(hashes) > 0 {
@@ -104,7 +110,5 @@ func leastStates(hashes []uint64) float64 {
 		}
 		hashes = hashes[n:]
 	}
-	// Allow for a sample that met far fewer states twice than it might have.
-	twice += 4*math.Sqrt(twice) + 8
-	return once * once / (2 * twice)
+	return once * once / (2 * (twice + 4*math.Sqrt(twice) + 8)), once * once / (2 * max(twice-math.Sqrt(twice), 0.1))
 }

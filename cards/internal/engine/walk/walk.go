@@ -115,12 +115,17 @@ type walker struct {
 // Count sorts the deals that meet the condition by their answers. If the meter
 // fails, the result means nothing.
 func Count(p Plan, meter *budget.Meter) *ways.Totals {
-	w := newWalker(p, meter)
-	if w == nil {
-		return nil
+	var totals *ways.Totals
+	meter.Borrow(func() {
+		if w := newWalker(p, meter); w != nil {
+			w.walk()
+			totals = w.totals
+		}
+	})
+	if totals != nil {
+		meter.Hold(totals.Bytes())
 	}
-	w.walk()
-	return w.totals
+	return totals
 }
 
 func newWalker(p Plan, meter *budget.Meter) *walker {

@@ -65,9 +65,9 @@ func (t *Totals) Load(i int, answers []int) []big.Word {
 	return t.counts.At(i)
 }
 
-// Release gives back the memory of totals that are no longer needed.
-func (t *Totals) Release(m *budget.Meter) {
-	m.Release(t.answers.Bytes() + budget.Bytes[big.Word](cap(t.counts.Limbs)))
+// Bytes returns the memory that the totals hold.
+func (t *Totals) Bytes() int64 {
+	return t.answers.Bytes() + budget.Bytes[big.Word](cap(t.counts.Limbs))
 }
 
 // Reduce divides all the counts by their greatest common divisor with a total, which
