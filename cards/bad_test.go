@@ -1,12 +1,20 @@
 package cards_test
 
 import (
+	"context"
 	"encoding/xml"
+	"errors"
+	"fmt"
 	"math"
+	"math/big"
+	"strconv"
+	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/combin"
@@ -66,6 +74,25 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"Given", errorOf(deck.Deal(1).Given(has).InclusionExclusion(ctx))},
 		{"1 of the 2 copies", errorOf(deck.Deal(1).InclusionExclusion(ctx, []int{1}))},
 		{"not 1", errorOf(deal.Venn(ctx, has))},
+		{"Min of no stats", asking(cards.Min[int]())},
+		{"zero Stat", asking(ones.Minus(stat{}))},
+		{"overflows", asking(vast.Of(1).Minus(cards.Points(func(int) int { return -1 })))},
+		{"Score got a nil", asking(cards.Score[int](nil))},
+		{"Highest got a nil", asking(cards.Highest[int](1, nil))},
+		{"Highest of -1", asking(cards.Highest(-1, same[int]))},
+		{"hand 0 is named twice: With", asking(ones.With(0))},
+		{"hand 1 is named twice: With", asking(ones.With(1).SumOver(0, 1))},
+		{"hand 2 does not exist", asking(ones.With(2))},
+		{"Each got a nil", deal.Each(ctx, nil)},
+		{"cannot roll an empty deck", dealing(cards.NewDeck[int]().Roll(1))},
+		{"negative size -1", dealing(deck.Roll(-1))},
+		{"cannot hold 3", dealing(deck.Roll(2).Holding(0, 3))},
+		{"not a Roll", errorOf(deck.Roll(1).InclusionExclusion(ctx))},
+		{"scoped to hand 1", errorOf(deck.DrawsUntil(ctx, has.InAny(0, 1)))},
+		{"zero Event", errorOf(deck.DrawsUntil(ctx, event{}))},
+		{"Draw got a nil", errorOf(cards.Draw(ctx, deck, same[int], 0, nil, same[int]))},
+		{"key NaN is unequal", errorOf(cards.Draw(ctx, deck, nan, 0, func(int, float64) (int, bool) { return 0, true }, same[int]))},
+		{"NaN", errorOf(cards.Draw(ctx, deck, same[int], 0, func(float64, int) (float64, bool) { return math.NaN(), true }, func(float64) int { return 0 }))},
 	} {
 		require.ErrorIs(t, c.err, cards.ErrInvalid, c.cause)
 		require.ErrorContains(t, c.err, c.cause)
@@ -87,8 +114,126 @@ func TestBudget(t *testing.T) {
 	deal, bombs := guandan().Deal(27, 27, 27), cards.OfAKind(4, same[int]).SumOver()
 	err := errorOf(deal.WithBudget(100_000).Dist(ctx, bombs))
 	require.ErrorIs(t, err, cards.ErrTooLarge)
-	require.ErrorContains(t, err, "3 hands apart")
+	require.ErrorContains(t, err, "13 kinds of card and 3 hands apart")
 	require.NoError(t, errorOf(deal.WithBudget(100_000).WithBudget(0).Dist(ctx, bombs)))
+}
+
+func TestPointsThatFitDoSoInAnyOrder(t *testing.T) {
+	for _, deck := range [][]int{{math.MaxInt, 1, -1}, {-1, 1, math.MaxInt}, {1, math.MaxInt, -1}} {
+		assert.Equal(t, math.MaxInt, combin.Must(cards.Points(same[int]).Eval(deck)))
+		held := cards.NewDeck(deck...).Deal(3).Holding(0, deck[:2]...)
+		assert.Equal(t, "1/1", combin.Must(held.Dist(ctx, cards.Points(same[int]))).Prob(math.MaxInt).String())
+	}
+	large, small := cards.Points(func(c int) int { return math.MaxInt - c }), cards.Points(func(c int) int { return c - math.MaxInt })
+	sum := cards.Sum(large.Of(0), large.Of(0), small.Of(1))
+	assert.Equal(t, "1/2", combin.Must(cards.NewDeck(4, 5).Deal(1, 1).Dist(ctx, sum)).Prob(math.MaxInt-3).String())
+}
+
+func TestTooManyDealsAreRefusedBeforeAnyIsListed(t *testing.T) {
+	score := cards.Score(func([]card) int { panic("a deal was listed") })
+	require.ErrorContains(t, errorOf(cards.Standard().Deal(13).Dist(ctx, score)), "too many different deals")
+	require.ErrorIs(t, errorOf(holdem(cards.Standard(), 2).Given(score.With(0).SumOver().AtLeast(1)).Sampler(ctx)), cards.ErrTooLarge)
+	require.ErrorIs(t, bridge().Each(ctx, func([][]card, *big.Int) bool { panic("a deal was listed") }), cards.ErrTooLarge)
+
+	// A condition on the hand alone brings the number down: all 13 spades, or 12 and any of 39.
+	deals := 0
+	require.NoError(t, cards.Standard().Deal(13).Given(length(cards.Spades).AtLeast(12)).Each(ctx, func([][]card, *big.Int) bool {
+		deals++
+		return true
+	}))
+	assert.Equal(t, 1+13*39, deals)
+}
+
+func TestStatesAreChargedForWhatTheyHold(t *testing.T) {
+	type list struct {
+		before *list
+		text   [1000]byte
+	}
+	const budget = 1 << 20
+	deal, order, bytes := die(40).Deal(20).WithBudget(budget), []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}, 0
+	for _, s := range []stat{
+		cards.Fold(same[int], order, "", func(s string, _, held int) string {
+			bytes += len(s) + 1000
+			return s + strings.Repeat(strconv.Itoa(held), 1000)
+		}, func(s string) int { return len(s) }),
+		cards.Fold(same[int], order, nil, func(l *list, _, _ int) *list {
+			bytes += 1000
+			return &list{before: l}
+		}, func(*list) int { return 0 }),
+	} {
+		bytes = 0
+		require.ErrorContains(t, errorOf(deal.Dist(ctx, s)), "state of its Fold")
+		assert.Less(t, bytes, budget)
+	}
+}
+
+// However early the budget or the context cuts a computation short, it gives their
+// error or the right answer.
+func TestAComputationCanStopAnywhere(t *testing.T) {
+	rapid.Check(t, repeatedly(3, func(t *rapid.T) {
+		g := randomGame(t, 4, 8)
+		s, e, until := g.ask.stat(2), g.ask.event(2), grammar{T: t, scores: true}.event(1)
+		method := rapid.SampledFrom(methods).Draw(t, "method")
+		questions := []func(ctx context.Context, budget int) (string, error){
+			func(ctx context.Context, budget int) (string, error) {
+				d, err := g.deal.Forcing(method).WithBudget(budget).Dist(ctx, s)
+				return fmt.Sprint(chancesOf(d)), err
+			},
+			func(ctx context.Context, budget int) (string, error) {
+				p, err := g.deal.Forcing(method).WithBudget(budget).Prob(ctx, e)
+				return fmt.Sprint(p), err
+			},
+			func(ctx context.Context, budget int) (string, error) {
+				sampler, err := g.deal.Forcing(method).WithBudget(budget).Given(cards.Or(e, cards.Not(e))).Sampler(ctx)
+				return fmt.Sprint(len(sampler.Deal(seeded()))), err
+			},
+			func(ctx context.Context, budget int) (string, error) {
+				deals := 0
+				err := g.deal.WithBudget(budget).Given(cards.Or(e, cards.Not(e))).Each(ctx, func([][]int, *big.Int) bool {
+					deals++
+					return true
+				})
+				return strconv.Itoa(deals), err
+			},
+			func(ctx context.Context, budget int) (string, error) {
+				d, err := cards.NewDeck(0, 0, 1, 2, 3, 3, 4).Deal(0).Forcing(method).WithBudget(budget).DrawsUntil(ctx, until)
+				return fmt.Sprint(chancesOf(d)), err
+			},
+		}
+		ask := rapid.SampledFrom(questions).Draw(t, "question")
+		want := combin.Must(ask(ctx, 0))
+		for budget := 1; budget < 50_000; budget += 1 + budget/4 {
+			got, err := ask(ctx, budget)
+			require.True(t, errors.Is(err, cards.ErrTooLarge) || err == nil && got == want, "budget %d: %s, %v", budget, got, err)
+		}
+		for looks := int64(0); ; looks += 1 + looks/8 {
+			got, err := ask(endingAfter(looks), 0)
+			if err == nil {
+				require.Equal(t, want, got)
+				break
+			}
+			require.ErrorIs(t, err, context.Canceled)
+		}
+	}))
+}
+
+// An endingContext ends once it has been looked at so many times.
+type endingContext struct {
+	context.Context
+	looks atomic.Int64
+}
+
+func endingAfter(looks int64) *endingContext {
+	c := &endingContext{Context: ctx}
+	c.looks.Store(looks)
+	return c
+}
+
+func (c *endingContext) Err() error {
+	if c.looks.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
 }
 
 func TestBuildersKeepNoArguments(t *testing.T) {

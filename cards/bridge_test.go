@@ -1,11 +1,13 @@
 package cards_test
 
 import (
+	"math/big"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/cards/internal/engine"
 	"github.com/reckon/reckon/combin"
 )
 
@@ -41,11 +43,24 @@ func TestBridgeAuction(t *testing.T) {
 	}
 }
 
+// No deal has three hands of 15 points, so the chance of one is 4·P(north) − 6·P(north and east).
+func TestAnyoneOpensNotrump(t *testing.T) {
+	opens := cards.And(highCardPoints().Between(15, 17), balanced())
+	one, two := combin.Must(bridge().Count(ctx, opens)), combin.Must(bridge().Count(ctx, opens.InAll(0, 1)))
+	want := one.Sub(one.Lsh(one, 2), two.Mul(two, big.NewInt(6)))
+	assert.Equal(t, want.String(), combin.Must(bridge().Count(ctx, opens.InAny())).String())
+}
+
+// The two hands that nothing reads are alike, and the two that are read are not.
+func TestAnyOfUnlikeHands(t *testing.T) {
+	deal := cards.NewDeck(1, 2, 3, 4, 5, 6).Deal(1, 2, 1, 1).Forcing(engine.Overlaps)
+	assert.Equal(t, "1/2", combin.Must(deal.Prob(ctx, cards.Has(1).InAny(0, 1))).String())
+}
+
 func TestBridgeDealsAreSampled(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes seconds under the race detector")
 	}
 	checkSamples(t, bridge(), auction(4), highCardPoints().AtLeast(11).Of(2))
-	// With so little room, the sampler has to leave out some layers of counts.
 	checkSamples(t, bridge(), looseAuction(3), length(cards.Spades).AtLeast(5).Of(2))
 }

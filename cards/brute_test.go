@@ -30,7 +30,8 @@ type (
 )
 
 var methods = []engine.Method{
-	engine.Best, engine.OwedColumns, engine.SortedOwedColumns, engine.OneColumn, engine.SplitColumns, engine.BoardsFirst, engine.Listing,
+	engine.Best, engine.OwedColumns, engine.SortedOwedColumns, engine.OneColumn, engine.SplitColumns,
+	engine.BoardsFirst, engine.Listing, engine.Overlaps,
 }
 
 // A game is a small deal, and all the different deals that it may come to.

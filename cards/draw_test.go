@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/cards/internal/engine"
 	"github.com/reckon/reckon/combin"
 )
 
@@ -65,7 +66,7 @@ func TestDrawsUntilMatchesEveryOrder(t *testing.T) {
 			return len(order) + 1
 		})
 		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).DrawsUntil(ctx, e))))
-		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).DrawsUntilCardByCard(ctx, e))))
+		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).Deal(0).Forcing(engine.BoardsFirst).DrawsUntil(ctx, e))))
 	}))
 }
 

@@ -13,7 +13,8 @@ func (d Deal[C]) Forcing(method engine.Method) Deal[C] {
 	return d
 }
 
-// DrawsUntilCardByCard is DrawsUntil without the shortcut for events that cannot be undone.
-func (d Deck[C]) DrawsUntilCardByCard(ctx context.Context, e Event[C]) (combin.Dist, error) {
-	return d.Deal(0).Forcing(engine.BoardsFirst).drawsUntil(ctx, e)
+// DrawsUntil is that of the deck, under the method and the budget of a Deal(0). Any
+// method but Best does without the shortcut for events that cannot be undone.
+func (d Deal[C]) DrawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error) {
+	return d.drawsUntil(ctx, e)
 }

@@ -36,3 +36,13 @@ func TestFillsRefusesTooManyOverlaps(t *testing.T) {
 	require.ErrorIs(t, err, cards.ErrTooLarge)
 	require.Equal(t, int64(15), combin.Must(deck.Remove(15).Deal(14).Count(ctx, cards.Fills(roles[:14]...))).Int64())
 }
+
+// With a card of its own for j roles, the other 9−j need that many of the shared card.
+func TestFillsWithNineRolesThatShareACard(t *testing.T) {
+	deck, roles := cards.NewDeck[int]().Add(0, 4).Add(10, 20), []func(int) bool{}
+	for card := 1; card <= 9; card++ {
+		deck, roles = deck.Add(card, 4), append(roles, cards.Is(0, card))
+	}
+	enough := cards.Sum(cards.Count(cards.Is(0)), cards.OfAKind(1, same[int]).Where(cards.Is(1, 2, 3, 4, 5, 6, 7, 8, 9))).AtLeast(9)
+	require.Equal(t, combin.Must(deck.Deal(20).Count(ctx, enough)).String(), combin.Must(deck.Deal(20).Count(ctx, cards.Fills(roles...))).String())
+}

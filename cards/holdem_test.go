@@ -57,7 +57,7 @@ func TestTablesAgreeWithOneHand(t *testing.T) {
 		event   cards.Event[card]
 	}{
 		"flush or trips":       {cards.Standard(), 9, cards.Or(flush(), ofAKind(3))},
-		"straight":             {cards.Standard(), 5, straight()},
+		"straight":             {cards.Standard(), 10, straight()},
 		"full house":           {cards.Standard(), 10, fullHouse()},
 		"short flush or quads": {cards.NewDeck(short...), 6, cards.Or(flush(), ofAKind(4))},
 	} {

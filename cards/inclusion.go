@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/reckon/reckon/cards/internal/engine"
 	"github.com/reckon/reckon/combin"
 )
 
@@ -151,7 +152,7 @@ func (t *table[C]) gather(groups [][]int) (map[pick]*big.Int, error) {
 				add(p, count)
 			}
 			if !t.Meter.Spend(1000 + count.BitLen()) {
-				return nil, t.Meter.Explain(func() string { return "its groups overlap in too many ways; use Count" })
+				return nil, t.Meter.Explain(func() string { return "its groups overlap in too many ways; use Count" + engine.RaiseBudget })
 			}
 		}
 		t.Meter.Release(bytes)

@@ -36,8 +36,11 @@ func newStates[S comparable](start S, meter *budget.Meter) *states[S] {
 // after returns the number of the state that a step leads to. If the step is new,
 // next works it out. Once the meter has failed, the number means nothing.
 func (s *states[S]) after(st step, next func(S) S) int {
-	if id, known := s.steps[st]; known || !s.meter.SpendUnknown(200) {
+	if id, known := s.steps[st]; known {
 		return id
+	}
+	if !s.meter.SpendUnknown(200) {
+		return 0
 	}
 	state := next(s.values[st.state])
 	if err := checkKeys("state", state); err != nil {
@@ -53,63 +56,4 @@ func (s *states[S]) after(st step, next func(S) S) int {
 	}
 	s.meter.HoldToTheEnd(bytes)
 	return id
-}
-
-// A sizer measures the memory that values refer to, such as the bytes of a string.
-type sizer struct {
-	seen map[uintptr]bool // What several values point to is counted once.
-}
-
-// behind returns the bytes that v keeps alive, beyond its own. Maps, channels and
-// functions can only be in a state behind a pointer, and are not looked into.
-func (z *sizer) behind(v reflect.Value) int64 {
-	var bytes int64
-	for pending := []reflect.Value{v}; len(pending) > 0; {
-		v, pending = pending[len(pending)-1], pending[:len(pending)-1]
-		switch v.Kind() {
-		case reflect.String:
-			bytes += allocated(v.Len())
-		case reflect.Struct:
-			for i := range v.NumField() {
-				pending = append(pending, v.Field(i))
-			}
-		case reflect.Interface, reflect.Pointer:
-			if !v.IsNil() && (v.Kind() == reflect.Interface || z.isNew(v)) {
-				bytes += allocated(int(v.Elem().Type().Size()))
-				pending = append(pending, v.Elem())
-			}
-		case reflect.Slice, reflect.Array:
-			if v.Kind() == reflect.Slice {
-				if !z.isNew(v) {
-					continue
-				}
-				bytes += allocated(v.Cap() * int(v.Type().Elem().Size()))
-			}
-			// The kinds before Array are numbers and booleans, which refer to nothing.
-			for i := 0; i < v.Len() && v.Type().Elem().Kind() >= reflect.Array; i++ {
-				pending = append(pending, v.Index(i))
-			}
-		default:
-		}
-	}
-	return bytes
-}
-
-func (z *sizer) isNew(pointer reflect.Value) bool {
-	if z.seen[pointer.Pointer()] {
-		return false
-	}
-	if z.seen == nil {
-		z.seen = map[uintptr]bool{}
-	}
-	z.seen[pointer.Pointer()] = true
-	return true
-}
-
-// allocated allows for Go's rounding of each allocation up to a size class.
-func allocated(size int) int64 {
-	if size == 0 {
-		return 0
-	}
-	return int64(size) + int64(size)/8 + 32
 }

@@ -11,12 +11,21 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
+// RaiseBudget ends the advice for a Deal.
+const RaiseBudget = "; or raise the budget with WithBudget"
+
 // TooManyParts is the advice for a question that passes its budget before any deal is counted.
-const TooManyParts = "it has too many parts for so many different cards; ask about fewer things at once"
+const TooManyParts = "it has too many parts for so many different cards; ask about fewer things at once" + RaiseBudget
+
+// maxAdviceWork keeps the advice from delaying the error.
+const maxAdviceWork = 20_000_000
 
 // advice says what makes a simplified question large, and what to change.
 func advice(q *question.Question) string {
-	q = reduce(q, budget.New(context.Background(), math.MaxInt64)).Question
+	m := budget.New(context.Background(), math.MaxInt64)
+	if m.Try(maxAdviceWork, func() { q = reduce(q, m).Question }) != nil {
+		return TooManyParts
+	}
 	var changes []string
 	if q.Uses(question.Score) {
 		changes = append(changes, "with Score, a Sampler keeps every deal and a Dist every value, so narrow them with Holding or Given")
@@ -46,7 +55,7 @@ func advice(q *question.Question) string {
 	if len(q.Owed) > 1 {
 		told += fmt.Sprint(" and ", len(q.Owed), " hands")
 	}
-	return fmt.Sprintf("it tells %s apart; %s", told, strings.Join(changes, "; "))
+	return fmt.Sprintf("it tells %s apart; %s", told, strings.Join(changes, "; ")) + RaiseBudget
 }
 
 // mixesGroupings reports whether two leaves each split a key of the other.

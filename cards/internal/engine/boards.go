@@ -2,11 +2,9 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"math/big"
 	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
@@ -24,15 +22,14 @@ import (
 
 // boards are the questions that are left as the shared hands are dealt.
 type boards struct {
-	hands  []int         // by card: the hand that gets it
-	levels [][]*position // by the number of cards that are dealt
-	orders *big.Int      // The cards come in order, so each board is counted so many times.
+	hands   []int         // by card: the hand that gets it
+	levels  [][]*position // by the number of cards that are dealt
+	repeats *big.Int      // The cards come in order, so each board is counted so many times.
 }
 
-// maxBoard is the most cards in one shared hand, and maxBoards in all of them.
 const (
-	maxBoard  = 12
-	maxBoards = 128
+	maxBoardCards  = 12  // in one shared hand
+	maxSharedCards = 128 // in all of them
 )
 
 // sharedHands returns the small hands that are pooled with others in more than one
@@ -48,11 +45,11 @@ func sharedHands(q *question.Question) []int {
 	}
 	var shared []int
 	for hand, owed := range q.Owed {
-		if uses[hand] > 1 && owed <= maxBoard {
+		if uses[hand] > 1 && owed <= maxBoardCards {
 			shared = append(shared, hand)
 		}
 	}
-	if q.Room(shared) > maxBoards {
+	if q.Room(shared) > maxSharedCards {
 		return nil
 	}
 	slices.SortStableFunc(shared, func(a, b int) int { return cmp.Compare(uses[b], uses[a]) })
@@ -61,16 +58,13 @@ func sharedHands(q *question.Question) []int {
 
 // dealBoards deals these hands of a reduced question. If the meter fails, it returns nil.
 func dealBoards(q *question.Question, hands []int, m *budget.Meter) *boards {
-	b := &boards{levels: [][]*position{{firstPosition(q)}}, orders: big.NewInt(1)}
-	for i, hand := range hands {
-		if slices.Contains(hands[:i], hand) {
-			continue
-		}
+	b := &boards{levels: [][]*position{{firstPosition(q)}}, repeats: big.NewInt(1)}
+	for _, hand := range hands {
 		for card := range q.Owed[hand] {
 			b.hands = append(b.hands, hand)
 			b.levels = append(b.levels, dealCard(b.levels[len(b.levels)-1], hand, 0, m))
 			if !q.Replace {
-				b.orders.Mul(b.orders, big.NewInt(int64(card+1)))
+				b.repeats.Mul(b.repeats, big.NewInt(int64(card+1)))
 			}
 		}
 	}
@@ -99,7 +93,7 @@ func (p *position) countRest(totals *ways.Totals, m *budget.Meter) {
 func (b *boards) newTotals() *ways.Totals {
 	q := b.levels[0][0]
 	deals := ways.Deals(q.Size(), q.Owed, q.Replace)
-	return ways.NewTotals(len(q.Stats), deals.Mul(deals, b.orders))
+	return ways.NewTotals(len(q.Stats), deals.Mul(deals, b.repeats))
 }
 
 // estimateWork counts a few of the last positions, to tell what they will all take.
@@ -119,35 +113,12 @@ func (b *boards) estimateWork(m *budget.Meter) int64 {
 	return (m.Work() - start) / int64(n) * int64(len(last))
 }
 
-// count returns the totals of all deals, each times b.orders.
+// count returns the totals of all deals, each times b.repeats.
 func (b *boards) count(m *budget.Meter) *ways.Totals {
-	if workers := b.levels[0][0].workers; workers > 1 {
-		var totals *ways.Totals
-		// Each worker has only a share of the budget, which may be too little.
-		if err := m.Try(budget.Unlimited, func() { totals = b.countOn(workers, m) }); !errors.Is(err, budget.ErrFull) {
-			return totals
-		}
-	}
-	return b.countOn(1, m)
-}
-
-func (b *boards) countOn(workers int, m *budget.Meter) *ways.Totals {
 	last := b.last()
-	totals := make([]*ways.Totals, workers)
-	var claimed atomic.Int64
-	m.Together(workers, func(w budget.Worker) {
-		totals[w.Index] = b.newTotals()
-		for i := claimed.Add(1); i <= int64(len(last)) && w.Err() == nil; i = claimed.Add(1) {
-			last[i-1].countRest(totals[w.Index], w.Meter)
-		}
+	return ways.Gather(m, b.levels[0][0].workers, b.newTotals, func(totals []*ways.Totals) {
+		m.ForEach(len(totals), len(last), func(w budget.Worker, i int) { last[i].countRest(totals[w.Index], w.Meter) })
 	})
-	if m.Err() != nil {
-		return nil
-	}
-	for _, other := range totals[1:] {
-		totals[0].AddAll(m, other, big.NewInt(1))
-	}
-	return totals[0]
 }
 
 // sampler gives each position its ways to finish, going back from the last.
@@ -175,7 +146,7 @@ func (b branch) deals() *big.Int {
 	return deals.Mul(deals, b.to.ahead)
 }
 
-func (b *boards) Deals() *big.Int { return new(big.Int).Quo(b.levels[0][0].ahead, b.orders) }
+func (b *boards) Deals() *big.Int { return new(big.Int).Quo(b.levels[0][0].ahead, b.repeats) }
 
 func (b *boards) Deal(rng *rand.Rand) [][]int { return b.dealFrom(rng, b.levels[0][0], 0) }
 
@@ -184,12 +155,22 @@ func (b *boards) dealFrom(rng *rand.Rand, p *position, dealt int) [][]int {
 	if dealt == len(b.hands) {
 		return p.rest.Deal(rng)
 	}
-	deal := exact.Below(rng, p.ahead)
-	taken := p.branches[slices.IndexFunc(p.branches, func(next branch) bool { return deal.Sub(deal, next.deals()).Sign() < 0 })]
+	taken := p.pickBranch(rng)
 	hands := b.dealFrom(rng, taken.to, dealt+1)
 	hand := b.hands[dealt]
 	kinds := newMembers(p.Without(hand, taken.kind), taken.kindOf, len(taken.to.Copies))
 	kinds.unmerge(rng, kinds.newUrn(), hands)
 	hands[hand] = append(hands[hand], taken.kind)
 	return hands
+}
+
+// pickBranch chooses the next card, in proportion to the deals that go on from it.
+func (p *position) pickBranch(rng *rand.Rand) branch {
+	deal := exact.Below(rng, p.ahead)
+	for i := 0; ; i++ {
+		deal.Sub(deal, p.branches[i].deals())
+		if deal.Sign() < 0 {
+			return p.branches[i]
+		}
+	}
 }

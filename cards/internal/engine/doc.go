@@ -1,15 +1,25 @@
 // Package engine counts and samples the deals of a deck by the answers that they
 // give to a question. Cards, hands and keys are all small integers here.
 //
+// # Words
+//
+// A question is a condition and some stats, each a tree of terms. A leaf is a term
+// that reads cards, and most leaves sort them by key, such as a rank or a suit. A kind
+// is a set of cards that the question cannot tell apart, and unread cards are those
+// that no leaf sees. A hand is owed the cards that it has yet to get. A pool is some
+// hands that are read as one, and its room is what they are owed together. The body
+// of a pool is the term that is asked of it.
+//
 // # Stages
 //
-// A question passes through these in order, and each calls only downward.
+// A question goes through these in order. Dealing a board leaves smaller questions,
+// which go through them again.
 //
 //	simplify  question.Simplify   folds in the held cards, and flattens the terms
 //	merge     reduce.go           merges the cards, and the hands, that no term tells apart
-//	plan      plan.go, order.go   picks the order of the kinds, and the method
+//	plan      order.go, plan.go   picks the order of the kinds, and the method
 //	count     engine.go           by one of the three methods below
-//	sample    reduce.go           draws kinds from what the method left, and then real cards
+//	sample    sample.go           draws kinds from what the method left, and then real cards
 //
 // # Methods
 //
@@ -18,6 +28,8 @@
 //   - boards.go deals the hands that others share, such as a poker board, card by
 //     card. It then walks once for each different question that is left.
 //   - Package listing goes through the deals themselves, which Score and Each need.
+//
+// Draws in order have entry points of their own, in draw.go and until.go.
 //
 // # An example
 //

@@ -60,27 +60,6 @@ func countOutcomes(q *question.Question, method Method, m *budget.Meter) []ways.
 	return c.totals.Outcomes(m, r.unreadDeals(), c.repeats)
 }
 
-// countEvent counts one side of an event, and gets the other by subtracting. As a
-// condition, the event drops the deals that it rules out, so none of them is counted.
-func countEvent(q *question.Question, method Method, m *budget.Meter) []ways.Outcome {
-	event, side := q.Stats[0], 1
-	if cheaperToDeny(q, event) {
-		event, side = q.Not(event, m), 0
-	}
-	counts := [2]*big.Int{new(big.Int), new(big.Int)}
-	if found := countOutcomes(q.Asking(event), method, m); len(found) > 0 {
-		counts[side] = found[0].Count
-	}
-	counts[1-side].Sub(ways.Deals(q.Size(), q.Owed, q.Replace), counts[side])
-	var outcomes []ways.Outcome
-	for value, count := range counts {
-		if count.Sign() > 0 {
-			outcomes = append(outcomes, ways.Outcome{Values: []int{value}, Count: count})
-		}
-	}
-	return outcomes
-}
-
 // A Sampler draws deals uniformly from those that meet a condition. Nothing changes
 // it once it is made.
 type Sampler interface {

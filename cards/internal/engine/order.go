@@ -10,8 +10,8 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
-// maxLeaders is the most groupings that are each tried as the first to sort by.
-const maxLeaders = 4
+// maxGroupingsTried is the most groupings that are each tried as the first to sort by.
+const maxGroupingsTried = 4
 
 // chooseOrder returns the step at which each kind is to be walked.
 //
@@ -25,7 +25,7 @@ func chooseOrder(q *question.Question, m *budget.Meter) (stepOf []int) {
 		base[kind] = kind
 	}
 	if q.Uses(question.Score) || !slices.ContainsFunc(readings, remembers) {
-		return base
+		return base // Unsorted, it is its own inverse.
 	}
 	// Large kinds have the most splits, so they go early, while the states are few.
 	// Before that comes the wish of any leaf that reads its keys in an order.
@@ -46,21 +46,21 @@ func chooseOrder(q *question.Question, m *budget.Meter) (stepOf []int) {
 	narrow := base
 	for _, r := range readings {
 		if !m.Spend(50 * len(base)) {
-			return base
+			return question.Inverse(base)
 		}
 		place := places(r.Leaf, base)
 		narrow = sortedBy(narrow, place)
-		if r.Leaf.Op != question.Points && len(orders) <= maxLeaders {
+		if r.Leaf.Op != question.Points && len(orders) <= maxGroupingsTried {
 			orders = appendNew(orders, sortedBy(base, place))
 		}
 	}
 	orders = appendNew(orders, narrow)
 
+	if len(orders) == 1 {
+		return question.Inverse(base)
+	}
 	best, least := base, math.Inf(1)
 	for _, order := range orders {
-		if len(orders) == 1 {
-			break
-		}
 		if states := estimateStates(q, readings, question.Inverse(order)); states < least {
 			best, least = order, states
 		}

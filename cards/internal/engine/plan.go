@@ -2,9 +2,7 @@ package engine
 
 import (
 	"errors"
-	"math"
 	"math/big"
-	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/listing"
@@ -17,7 +15,8 @@ import (
 // turn, on any question that they can take, and check that all agree.
 type Method uint8
 
-// The methods. Those in the middle are the layouts of package walk.
+// The methods. Those that end in Column or Columns are the layouts of package walk, and
+// Overlaps is the inclusion–exclusion of event.go.
 const (
 	Best Method = iota
 	BestWalk
@@ -27,6 +26,7 @@ const (
 	SplitColumns
 	BoardsFirst
 	Listing
+	Overlaps
 )
 
 // A goal is what is wanted from a method: counts, or a sampler. It keeps the result
@@ -46,7 +46,7 @@ func (c *counter) walk(p walk.Plan, m *budget.Meter) {
 	c.totals, c.repeats = walk.Count(p, m), big.NewInt(1)
 }
 
-func (c *counter) boards(b *boards, m *budget.Meter) { c.totals, c.repeats = b.count(m), b.orders }
+func (c *counter) boards(b *boards, m *budget.Meter) { c.totals, c.repeats = b.count(m), b.repeats }
 
 func (c *counter) list(p *listing.Plan, m *budget.Meter) {
 	c.totals, c.repeats = p.Count(m), big.NewInt(1)
@@ -69,10 +69,14 @@ func solve(q *question.Question, method Method, g goal, m *budget.Meter) {
 		m.Fail(plan.TooLong())
 		g.list(plan, m)
 	case method == BoardsFirst:
-		if b := dealBoards(q, append(sharedHands(q), 0), m); b != nil {
+		hands := sharedHands(q)
+		if hands == nil {
+			hands = []int{0} // Tests force this method on any question.
+		}
+		if b := dealBoards(q, hands, m); b != nil {
 			g.boards(b, m)
 		}
-	case method == Best:
+	case method == Best, method == Overlaps:
 		solveBest(q, g, m)
 	default:
 		solveByWalk(q, method, g, m)
@@ -82,37 +86,29 @@ func solve(q *question.Question, method Method, g goal, m *budget.Meter) {
 // These are amounts of work, in rough nanoseconds (BenchmarkTable).
 const (
 	quickWork     = 5_000_000     // A walk that needs no more is good enough.
-	maxBoardsWork = 3_000_000_000 // Boards that take longer to deal are a last resort.
-	maxListedWork = 1 << 27       // in deals: listing is only a way out for so many
+	maxBoardsWork = 3_000_000_000 // Boards that take longer to deal are left for later.
 )
 
-// solveBest walks, unless a board is shared and dealing it first looks cheaper.
-// If one method passes the budget, it tries the others.
+const (
+	// walkShare says what part of the work that the boards are expected to take is first
+	// risked on a plain walk.
+	walkShare = 8
+	// maxFallbackDeals is the most deals that are listed when nothing else fits.
+	maxFallbackDeals = 1 << 27
+)
+
+// solveBest tries the methods in the order of their promise, until one reaches the goal.
 func solveBest(q *question.Question, g goal, m *budget.Meter) {
-	tryWalk := func(work int64) error { return m.Try(work, func() { solveByWalk(q, BestWalk, g, m) }) }
-	tryBoards := func(work int64) error {
-		return m.Try(budget.Unlimited, func() {
-			var b *boards
-			m.Fail(m.Try(work, func() { b = dealBoards(q, sharedHands(q), m) }))
-			if m.Err() == nil && (work == budget.Unlimited || tryWalk(b.estimateWork(m)/walkShare) != nil) {
-				g.boards(b, m)
-			}
-		})
-	}
+	shared := sharedHands(q)
 	var err error
-	if sharedHands(q) == nil {
-		err = tryWalk(budget.Unlimited)
-	} else if err = tryWalk(quickWork); outOfReach(err) {
-		boardsErr := tryBoards(maxBoardsWork)
-		if err = boardsErr; outOfReach(err) {
-			err = tryWalk(budget.Unlimited)
-		}
-		if outOfReach(err) && errors.Is(boardsErr, budget.ErrSlow) {
-			err = tryBoards(budget.Unlimited)
-		}
+	if shared == nil {
+		err = tryWalk(q, g, budget.Unlimited, m)
+	} else {
+		err = tryTable(q, shared, g, m)
 	}
 	if outOfReach(err) {
-		if plan := listing.NewPlan(q, m); plan.Deals() <= maxListedWork && plan.TooLong() == nil {
+		plan := listing.NewPlan(q, m)
+		if plan.Deals() <= maxFallbackDeals && plan.TooLong() == nil {
 			g.list(plan, m)
 			return
 		}
@@ -120,141 +116,46 @@ func solveBest(q *question.Question, g goal, m *budget.Meter) {
 	m.Fail(err)
 }
 
-// walkShare says how much of the work that the boards are expected to take is
-// risked on a plain walk first.
-const walkShare = 8
-
 func outOfReach(err error) bool {
 	return errors.Is(err, budget.ErrFull) || errors.Is(err, budget.ErrSlow)
 }
 
-// solveByWalk tries the layouts that suit a question, until one fits.
-func solveByWalk(q *question.Question, method Method, g goal, m *budget.Meter) {
-	var err error
-	var full []walk.Layout
-	for _, p := range walkPlans(q, method, m) {
-		if p.Layout == walk.OwedColumns && slices.Contains(full, walk.SortedOwedColumns) {
-			continue // It would only be larger.
-		}
-		err = m.Try(budget.Unlimited, func() { g.walk(p, m) })
-		switch {
-		case errors.Is(err, budget.ErrFull):
-			full = append(full, p.Layout)
-		case errors.Is(err, budget.ErrUnsuitable):
-		default:
-			return
-		}
-	}
-	m.Fail(err)
+func tryWalk(q *question.Question, g goal, work int64, m *budget.Meter) error {
+	return m.Try(work, func() { solveByWalk(q, BestWalk, g, m) })
 }
 
-// These limit the layouts with a column for each list of owed cards.
-const (
-	maxOwedColumns = 1 << 17
-	maxOwedSplits  = 1 << 11 // of one kind, with several hands
-	maxUnsorted    = 3       // alike hands; with more, sorting them matters more than columns do
-)
-
-// walkPlans returns the layouts to try, the most promising first. OneColumn takes
-// any question, so it is always the last.
-func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan {
-	var plans []walk.Plan
-	add := func(layout walk.Layout, forced Method, promising bool) {
-		if method == forced || method == BestWalk && promising {
-			plans = append(plans, walk.Plan{Question: q, Layout: layout})
+// tryTable is for a question with shared hands. Neither method's cost is known
+// beforehand, so each first gets a limited amount of work.
+func tryTable(q *question.Question, shared []int, g goal, m *budget.Meter) error {
+	err := tryWalk(q, g, quickWork, m)
+	if !outOfReach(err) {
+		return err
+	}
+	boardsErr := m.Try(budget.Unlimited, func() { boardsOrWalk(q, shared, g, m) })
+	if !outOfReach(boardsErr) {
+		return boardsErr
+	}
+	err = tryWalk(q, g, budget.Unlimited, m)
+	if !outOfReach(err) || errors.Is(boardsErr, budget.ErrFull) {
+		return err
+	}
+	return m.Try(budget.Unlimited, func() {
+		if b := dealBoards(q, shared, m); b != nil {
+			g.boards(b, m)
 		}
-	}
-	mostAlike := 1
-	for _, group := range q.Alike(false) {
-		mostAlike = max(mostAlike, len(group))
-	}
-	if long := longLived(q, method == SplitColumns); long != nil {
-		add(walk.SplitColumns, SplitColumns, mostAlike <= 4)
-		for i := range plans {
-			plans[i].Split = q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
-		}
-	}
-	columns := fewOwedColumns(q)
-	add(walk.SortedOwedColumns, SortedOwedColumns, columns && mostAlike > 1)
-	add(walk.OwedColumns, OwedColumns, columns && mostAlike <= maxUnsorted)
-	return append(plans, walk.Plan{Question: q, Layout: walk.OneColumn})
+	})
 }
 
-// fewOwedColumns reports whether the lists of owed cards, and the splits of a kind,
-// are few enough to give each list a column.
-func fewOwedColumns(q *question.Question) bool {
-	if len(q.Owed) == 1 || len(q.Copies) == 0 {
-		return true
+// boardsOrWalk deals the boards, if that is quick. It then goes on from them, unless a
+// plain walk turns out to take much less than that would.
+func boardsOrWalk(q *question.Question, shared []int, g goal, m *budget.Meter) {
+	var b *boards
+	m.Fail(m.Try(maxBoardsWork, func() { b = dealBoards(q, shared, m) }))
+	if b == nil {
+		return
 	}
-	columns, splits := 1.0, 1.0
-	largest := q.Capacity(slices.Max(q.Copies))
-	for _, owed := range q.Owed {
-		columns *= float64(owed + 1)
-		splits *= float64(min(owed, largest) + 1)
+	err := tryWalk(q, g, b.estimateWork(m)/walkShare, m)
+	if outOfReach(err) {
+		g.boards(b, m)
 	}
-	hands := len(q.Owed)
-	if question.Total(q.Owed) == q.Size() && !q.Replace { // The last hand gets whatever is left.
-		columns /= float64(slices.Max(q.Owed) + 1)
-		hands--
-	}
-	sharings := 1.0
-	for hand := range hands {
-		sharings *= (float64(largest) + float64(hand+1)) / float64(hand+1)
-	}
-	return columns <= maxOwedColumns && min(splits, sharings) <= maxOwedSplits
-}
-
-// These limit the leaves that get the columns of a split question.
-const (
-	maxLongLived = 8
-	maxLongWorth = 1 << 20
-)
-
-// longLived returns the Points leaves that have to be remembered for most of the
-// walk, such as high-card points while the suits go by. It returns nil if giving
-// them columns of their own would not pay. With anyway, it takes any that it can.
-func longLived(q *question.Question, anyway bool) []*question.Term {
-	if slices.ContainsFunc(q.Roots(), (*question.Term).MayOverflow) {
-		return nil
-	}
-	var long []*question.Term
-	readings := q.Readings()
-	for _, r := range readings {
-		leaf := r.Leaf
-		if leaf.Op != question.Points || worth(q, leaf) > maxLongWorth {
-			continue
-		}
-		steps := leaf.Kinds[len(leaf.Kinds)-1] - leaf.Kinds[0] + 1
-		if anyway || 2*steps > len(q.Copies) && steps > 4 && (len(q.Owed) > 1 || !leaf.IsCount()) {
-			long = append(long, leaf)
-		}
-	}
-	if !anyway && (len(long) > maxLongLived || len(long) == len(readings)) {
-		return nil
-	}
-	return long
-}
-
-// worth returns the most that a Points leaf could add up, in either direction.
-func worth(q *question.Question, leaf *question.Term) float64 {
-	total := 0.0
-	for i, kind := range leaf.Kinds {
-		total += math.Abs(float64(leaf.Values[i])) * float64(q.Most(kind, question.Total(q.Owed)))
-	}
-	return total
-}
-
-// cheaperToDeny reports whether the deals where an event fails are easier to count
-// than those where it holds.
-func cheaperToDeny(q *question.Question, event *question.Term) bool {
-	if event.Uses(question.Score) {
-		return false
-	}
-	body := event
-	if body.Op == question.Of {
-		body = body.Kids[0]
-	}
-	// "Nobody has it" drops a deal at the first who does. "Fewer than n cards" has n
-	// splits of a kind, where "n or more" has as many as the hand is large.
-	return body.Op == question.Max || event.Op == question.Of && event.Rises()
 }

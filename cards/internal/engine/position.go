@@ -2,8 +2,6 @@ package engine
 
 import (
 	"math/big"
-	"slices"
-	"sync/atomic"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
@@ -48,19 +46,22 @@ type try struct {
 const (
 	// maxTriesBytes bounds the questions that wait to be compared with the known positions.
 	maxTriesBytes = 4 << 20
-	// minSharedTries is the fewest that are worth starting goroutines for (BenchmarkTable).
-	minSharedTries = 32
+	// minParallelTries is the fewest that are worth starting goroutines for (BenchmarkTable).
+	minParallelTries = 32
 )
 
 // dealCard gives a hand one more card in every position, and returns the different
-// positions in which the condition can still hold. So many of the unread cards are
-// blanks, which are never dealt.
+// positions in which the condition can still hold. Blanks is a number of unread cards
+// that are never dealt; see readCards.
 func dealCard(from []*position, hand, blanks int, m *budget.Meter) []*position {
 	var next positions
 	var tries []try
 	waiting := int64(0)
 	for _, p := range from {
-		for kind, copies := range append(slices.Clip(p.Copies), p.Unread-blanks) {
+		for kind, copies := range p.Piles() {
+			if kind == len(p.Copies) {
+				copies -= blanks
+			}
 			if copies == 0 || m.Err() != nil {
 				continue
 			}
@@ -79,15 +80,13 @@ func dealCard(from []*position, hand, blanks int, m *budget.Meter) []*position {
 // follow leads each branch to its position, unless the condition fails there.
 func (s *positions) follow(tries []try, hand int, m *budget.Meter) {
 	workers := 1
-	if len(tries) >= minSharedTries {
-		workers = tries[0].from.workers
+	if len(tries) >= minParallelTries {
+		// Each worker needs room for a few copies of a question.
+		workers = int(min(int64(tries[0].from.workers), m.Free()/(16*tries[0].from.bytes)))
 	}
-	var claimed atomic.Int64
-	m.Together(workers, func(w budget.Worker) {
-		for i := claimed.Add(1); i <= int64(len(tries)) && w.Err() == nil; i = claimed.Add(1) {
-			t := &tries[i-1]
-			w.Borrow(func() { t.after, t.kindOf = t.from.After(hand, t.kind, w.Meter) })
-		}
+	m.ForEach(workers, len(tries), func(w budget.Worker, i int) {
+		t := &tries[i]
+		w.Borrow(func() { t.after, t.kindOf = t.from.After(hand, t.kind, w.Meter) })
 	})
 	for _, t := range tries {
 		if m.Err() != nil || t.after.Given.Most == 0 {

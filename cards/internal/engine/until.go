@@ -18,19 +18,19 @@ import (
 // Cards that the event does not read only make the wait longer. So it first finds the
 // wait among the read cards alone, and then spreads those out over the whole deck.
 func DrawsUntil(job Job) ([]ways.Outcome, error) {
-	m, size := job.Meter, job.Size()
-	var outcomes []ways.Outcome
-	if holdsNow(job.Question, m) {
-		outcomes = []ways.Outcome{{Values: []int{0}, Count: big.NewInt(1)}}
-	} else if q := readCards(job.Question, m); m.Err() == nil {
-		if job.Method == Best && q.Stats[0].Rises() {
-			outcomes = waitByCounting(q, m)
-		} else {
-			outcomes = waitCardByCard(q, m)
-		}
-		outcomes = spread(outcomes, q.Owed[0], size, m)
+	m := job.Meter
+	if holdsNow(job.Question, m) && m.Err() == nil {
+		return []ways.Outcome{{Values: []int{0}, Count: big.NewInt(1)}}, nil
 	}
-	return outcomes, m.ExplainDefault("ask for an event that no further card can undo, or tell fewer cards apart, or use Draw")
+	q := readCards(job.Question, m)
+	wait := waitCardByCard
+	if job.Method == Best && q.Stats[0].Rises() {
+		wait = waitByCounting
+	}
+	outcomes := spread(wait(q, m), q.Owed[0], job.Size(), m)
+	return outcomes, m.Explain(func() string {
+		return "ask for an event that no further card can undo, or tell fewer cards apart, or use Draw"
+	})
 }
 
 // holdsNow reports whether the event holds on the cards that are in the hand already.
@@ -47,9 +47,9 @@ func holdsNow(q *question.Question, m *budget.Meter) bool {
 
 // readCards returns the question on a deck of only the cards that it reads.
 //
-// The hand may stop at any size, but a question is simplified for one size. So the
-// hand is owed all the cards, and the deck gets as many unread blanks. Any smaller hand
-// is then a full one that is made up with blanks.
+// Simplify assumes that a hand has one size, and here it may stop at any. So the hand is
+// owed all n cards, and the deck gets n unread blanks. A hand of k cards is then the
+// same as a full hand with n−k blanks in it.
 func readCards(q *question.Question, m *budget.Meter) *question.Question {
 	padded := *q
 	padded.Owed, padded.Unread = []int{q.Size()}, q.Size()
@@ -72,7 +72,8 @@ func waitByCounting(q *question.Question, m *budget.Meter) []ways.Outcome {
 			hand.Owed, hand.Unread = []int{k}, 0
 			m.Borrow(func() { by = chanceOfEvent(question.Simplify(&hand, nil, m), m) })
 		}
-		if chance := new(big.Rat).Sub(by, before); chance.Sign() > 0 && m.Spend(ways.GCDWork(chance.Denom())) {
+		chance := new(big.Rat).Sub(by, before)
+		if m.Spend(ways.GCDWork(by.Denom())) {
 			waits.addOne(k, chance.Num(), chance.Denom(), m)
 		}
 		before.Set(by)
@@ -89,12 +90,6 @@ func chanceOfEvent(q *question.Question, m *budget.Meter) *big.Rat {
 		counts[o.Values[0]].Set(o.Count)
 	}
 	return exact.Ratio(&counts[1], counts[0].Add(&counts[0], &counts[1]))
-}
-
-func (c *chances) addOne(value int, count, total *big.Int, m *budget.Meter) {
-	counts := ways.NewTotals(1, total)
-	counts.AddInt(m, []int{value}, count)
-	c.add(counts, total, m)
 }
 
 // waitCardByCard suits any event. It deals the hand as boards.go deals a board, and

@@ -67,15 +67,7 @@ func (m *Meter) Explain(advice func() string) error {
 	if !errors.Is(m.err, ErrFull) {
 		return m.err
 	}
-	return fmt.Errorf("%w of %d bytes: %s; or raise the budget with WithBudget", m.err, m.limit, advice())
-}
-
-// ExplainDefault is Explain for work whose budget the user cannot set.
-func (m *Meter) ExplainDefault(advice string) error {
-	if !errors.Is(m.err, ErrFull) {
-		return m.err
-	}
-	return fmt.Errorf("%w of %d bytes: %s", m.err, m.limit, advice)
+	return fmt.Errorf("%w of %d bytes: %s", m.err, m.limit, advice())
 }
 
 // Limit returns the whole budget in bytes.

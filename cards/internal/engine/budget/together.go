@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
 // maxWorkers bounds the goroutines of one computation. Each repeats some work,
@@ -44,8 +45,11 @@ func (w Worker) OnCaller(f func()) {
 // Together runs a job on so many goroutines, and waits for them all. Each has a
 // meter with an equal share of the free memory. Their work and their memory are
 // then charged to m. The first to fail stops the others, and m gets its error.
-// A panic reaches the caller.
+// A panic reaches the caller. If m has failed already, the job is not run.
 func (m *Meter) Together(workers int, job func(w Worker)) {
+	if m.err != nil {
+		return
+	}
 	if workers <= 1 {
 		job(Worker{Meter: m})
 		return
@@ -94,4 +98,18 @@ func (m *Meter) Together(workers int, job func(w Worker)) {
 		runtime.Goexit()
 	}
 	m.Fail(failure)
+}
+
+// ForEach calls f with each number below n, on so many goroutines.
+func (m *Meter) ForEach(workers, n int, f func(w Worker, i int)) {
+	var claimed atomic.Int64
+	m.Together(workers, func(w Worker) {
+		for w.Err() == nil {
+			i := int(claimed.Add(1)) - 1
+			if i >= n {
+				return
+			}
+			f(w, i)
+		}
+	})
 }

@@ -78,7 +78,7 @@ func NewPlan(q *question.Question, meter *budget.Meter) *Plan {
 
 // newPlan deals the hands in order, and checks nothing.
 func newPlan(q *question.Question, meter *budget.Meter) *Plan {
-	p := &Plan{q: q, copies: append(slices.Clone(q.Copies), q.Unread)}
+	p := &Plan{q: q, copies: q.Piles()}
 	handsOfSize := map[int]float64{}
 	for hand, size := range q.Owed {
 		if size == 0 {
@@ -161,7 +161,8 @@ func (p *Plan) estimate() {
 	if p.q.Replace {
 		return
 	}
-	// Each kind is shared among the hands and what stays undealt, and the others fix the largest.
+	// Multiply the ways to share each kind among the hands and what stays undealt. Leave
+	// out the largest kind, whose shares follow from the others.
 	places := float64(len(p.levels))
 	if left > 0 {
 		places++
@@ -201,7 +202,8 @@ func (p *Plan) differentHands(size int, meter *budget.Meter) float64 {
 		}
 		hands[0] = 1
 		for _, copies := range p.copies {
-			if !meter.Spend(3*size) || addKind(hands, min(p.q.Capacity(copies), size)) {
+			tooMany := addKind(hands, min(p.q.Capacity(copies), size))
+			if tooMany || !meter.Spend(3*size) {
 				count = countless
 				return
 			}

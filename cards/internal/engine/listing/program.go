@@ -86,8 +86,8 @@ func (p *program) apply(t *question.Term, kids [][]int, values []int) {
 		}
 	case question.Map:
 		p.worker.OnCaller(func() {
-			for i, x := range first {
-				values[i] = t.Callback.Map(x)
+			for i := 0; i < len(first) && (i%maxBatch != 0 || p.worker.SpendUnknown(0)); i++ {
+				values[i] = t.Callback.Map(first[i])
 			}
 		})
 	case question.Max:
@@ -139,11 +139,11 @@ func subtracts(weights []int, kids [][]int, values []int) bool {
 	return overflows >= 0
 }
 
-// maxSharedReaders is how many earlier readers a new leaf is compared with.
-const maxSharedReaders = 64
+// maxComparedReaders is how many earlier readers a new leaf is compared with.
+const maxComparedReaders = 64
 
 func (p *program) reader(leaf *question.Term, pool []int) *reader {
-	for _, r := range p.readers[:min(len(p.readers), maxSharedReaders)] {
+	for _, r := range p.readers[:min(len(p.readers), maxComparedReaders)] {
 		if slices.Equal(r.pool, pool) && question.Equal(r.leaf, leaf) {
 			return r
 		}

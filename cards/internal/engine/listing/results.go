@@ -13,33 +13,28 @@ import (
 	"github.com/reckon/reckon/internal/exact"
 )
 
-// minSharedDeals is the fewest deals that are shared among goroutines.
-const minSharedDeals = 1000
+// minParallelDeals is the fewest deals that are shared among goroutines.
+const minParallelDeals = 1000
 
 // Count sorts the deals that meet the condition by their answers. Some hand must
 // be owed a card. If the meter fails, the result means nothing.
 func (p *Plan) Count(meter *budget.Meter) *ways.Totals {
 	workers := budget.Workers()
-	if p.deals < minSharedDeals || p.q.Uses(question.Fold) { // A Fold must run on the caller's goroutine.
+	if p.deals < minParallelDeals || p.q.Uses(question.Fold) { // A Fold must run on the caller's goroutine.
 		workers = 1
 	}
 	all := ways.Deals(p.q.Size(), p.q.Owed, p.q.Replace)
-	totals := make([]*ways.Totals, workers)
-	var claims atomic.Int64
-	meter.Together(workers, func(w budget.Worker) {
-		t := newTally(len(p.q.Stats), all, w.Meter)
-		t.lister = p.newLister(w, false, t.add)
-		t.lister.claims = &claims
-		t.lister.run()
-		totals[w.Index] = t.finish()
+	newTotals := func() *ways.Totals { return ways.NewTotals(len(p.q.Stats), all) }
+	return ways.Gather(meter, workers, newTotals, func(totals []*ways.Totals) {
+		var claims atomic.Int64
+		meter.Together(len(totals), func(w budget.Worker) {
+			t := newTally(totals[w.Index], len(p.q.Stats), all, w.Meter)
+			t.lister = p.newLister(w, false, t.add)
+			t.lister.claims = &claims
+			t.lister.run()
+			t.finish()
+		})
 	})
-	if meter.Err() != nil {
-		return nil
-	}
-	for _, other := range totals[1:] {
-		totals[0].AddAll(meter, other, big.NewInt(1))
-	}
-	return totals[0]
 }
 
 // A tally adds the deals of one worker to its totals. Looking the answers up there
@@ -56,8 +51,8 @@ type tally struct {
 
 const cacheBits = 10
 
-func newTally(stats int, all *big.Int, meter *budget.Meter) *tally {
-	t := &tally{meter: meter, totals: ways.NewTotals(stats, all), answers: make([]int, stats)}
+func newTally(totals *ways.Totals, stats int, all *big.Int, meter *budget.Meter) *tally {
+	t := &tally{meter: meter, totals: totals, answers: make([]int, stats)}
 	if ways.WidthFor(all.BitLen()) == 1 && stats <= 8 {
 		t.cached, t.counts = make([]int, stats<<cacheBits), make([]big.Word, 1<<cacheBits)
 	}
@@ -99,11 +94,10 @@ func (t *tally) evict(place int) {
 	}
 }
 
-func (t *tally) finish() *ways.Totals {
+func (t *tally) finish() {
 	for place := range t.counts {
 		t.evict(place)
 	}
-	return t.totals
 }
 
 // Each calls f with every deal that meets the condition, until f is false. It gives

@@ -169,7 +169,7 @@ type mapped struct {
 
 func (p *mapped) advance(state []int, mv *move) (low, high int) {
 	low, high = p.kid.advance(state, mv)
-	if low != high || p.meter.Err() != nil { // A Fold that has failed gives no real value.
+	if low != high || !p.meter.SpendUnknown(10) { // Once the meter has failed, a Fold gives no real value.
 		return math.MinInt, math.MaxInt
 	}
 	value := p.f(low)

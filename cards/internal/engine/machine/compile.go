@@ -145,7 +145,8 @@ func (c *compiler) settling(t *question.Term, floor int) settling {
 }
 
 // part compiles t. Values up to floor are all the same to its parent, so a
-// greatest value may as well start there, which saves the states below it.
+// greatest value may as well start there. Under "at least 5", runs of 0 to 4 are
+// alike, so the longest run starts at 4 and has no states below that.
 func (c *compiler) part(t *question.Term, floor int) part {
 	if !c.meter.Hold(partBytes) || !c.meter.Spend(100) {
 		return nil
@@ -233,13 +234,13 @@ func (c *compiler) addTo(p *sum, t *question.Term, weight int, start exact.Wide)
 	switch {
 	case t.Op == question.Const:
 		return start.AddProduct(weight, t.Number)
-	case t.Op == question.Of && opensUp(t.Kids[0], weight):
+	case t.Op == question.Of && addsDirectly(t.Kids[0], weight):
 		return c.addTo(p, t.Kids[0], weight, start)
-	case t.Op == question.Sum && opensUp(t, weight):
+	case t.Op == question.Sum && addsDirectly(t, weight):
 		for i, kid := range t.Kids {
 			start = c.addTo(p, kid, weight*t.Weights[i], start)
 		}
-	case opensUp(t, weight):
+	case addsDirectly(t, weight):
 		p.tallies = append(p.tallies, weightedTally{c.tally(t), weight})
 	default:
 		p.kids = append(p.kids, weightedKid{c.settling(t, math.MinInt), weight})
@@ -247,8 +248,8 @@ func (c *compiler) addTo(p *sum, t *question.Term, weight int, start exact.Wide)
 	return start
 }
 
-// opensUp reports whether t can add straight to the sum above it.
-func opensUp(t *question.Term, weight int) bool {
+// addsDirectly reports whether t can add straight to the sum above it.
+func addsDirectly(t *question.Term, weight int) bool {
 	if t.Op == question.Sum {
 		return !t.Wide && exact.Abs(weight) == 1
 	}

@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
@@ -81,7 +82,7 @@ type tail struct {
 
 func (c *compiler) demands(all []demand, negated bool) part {
 	p := &demands{pool: c.pool, first: len(c.start), negated: negated}
-	waiting := make([][]*tail, len(c.q.Copies)) // by their first kind
+	waiting := map[int][]*tail{} // by their first kind
 	tails := map[tail]*tail{}
 	for _, d := range all {
 		if !c.meter.Hold(128*int64(len(d.kinds))) || !c.meter.Spend(50*len(d.kinds)) {
@@ -95,8 +96,9 @@ func (c *compiler) demands(all []demand, negated bool) part {
 		c.start[p.first+t.slot] = max(c.start[p.first+t.slot], d.cards)
 	}
 	p.slots = len(c.start) - p.first
-	p.steps = make([][]transfer, len(waiting))
-	for kind := range waiting {
+	p.steps = budget.Make[[]transfer](c.meter, len(c.q.Copies))
+	c.meter.Spend(10 * len(p.steps))
+	for kind := range p.steps {
 		for _, t := range waiting[kind] {
 			if t.rest == nil {
 				p.steps[kind] = append(p.steps[kind], transfer{from: t.slot, to: t.slot})

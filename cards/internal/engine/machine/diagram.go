@@ -14,7 +14,7 @@ import (
 //
 // A machine only has bounds, so it keeps some states that are hopeless, and some
 // that differ in nothing that will matter. A diagram is built forward and then
-// reduced backward, and has neither.
+// minimized backward, and has neither.
 type Diagram struct {
 	levels []level
 }
@@ -82,7 +82,7 @@ func NewDiagram(q *question.Question, trackOwed bool, meter *budget.Meter) *Diag
 			return nil
 		}
 	}
-	d.reduce(meter)
+	d.minimize(meter)
 	if meter.Err() != nil {
 		return nil
 	}
@@ -166,19 +166,20 @@ func (e *explorer) listSplits(step int, l *level) [][]int {
 
 // follow returns the node that a split leads to from e.state.
 func (e *explorer) follow(step int, take []int, answered bool) int {
+	tracksOwed := e.machine.owedAt >= 0
+	if take == nil || !answered && tracksOwed && !e.q.CanTake(e.machine.Owed(e.state), take, e.left) {
+		return impossible
+	}
 	copy(e.changed, e.state)
-	switch {
-	case !e.meter.Spend(e.machine.Work()):
+	alive := e.meter.Spend(e.machine.Work())
+	if alive && !answered {
+		alive = e.machine.Advance(e.changed, step, take, e.q.Owed)
+	}
+	if !alive {
 		return Failed
-	case take == nil:
-		return impossible
-	case answered:
-	case e.machine.owedAt >= 0 && !e.q.CanTake(e.machine.Owed(e.state), take, e.left):
-		return impossible
-	case !e.machine.Advance(e.changed, step, take, e.q.Owed):
-		return Failed
-	case e.machine.owedAt >= 0 && e.machine.Answered(e.changed):
-		clear(e.machine.Owed(e.changed))
+	}
+	if tracksOwed && e.machine.Answered(e.changed) {
+		clear(e.machine.Owed(e.changed)) // All the states with one answer are then one node.
 	}
 	node, _ := e.next.Add(e.meter, e.changed)
 	return node
@@ -210,9 +211,9 @@ func (l *level) renumberNext(number []int) {
 	}
 }
 
-// reduce goes back from the last level. It drops the nodes from which every deal
+// minimize goes back from the last level. It drops the nodes from which every deal
 // fails, and merges those whose splits lead to the same places.
-func (d *Diagram) reduce(meter *budget.Meter) {
+func (d *Diagram) minimize(meter *budget.Meter) {
 	last := &d.levels[len(d.levels)-1]
 	last.bounds = make([]bounds, len(last.answers))
 	for node, answer := range last.answers {
@@ -229,7 +230,7 @@ func (d *Diagram) reduce(meter *budget.Meter) {
 	}
 }
 
-// merge reduces one level, and returns the new number of each node.
+// merge minimizes one level, and returns the new number of each node.
 func (l *level) merge(after *level, rows *intern.Table, meter *budget.Meter) []int {
 	rows.Reset()
 	number, row := make([]int, len(l.answers)), make([]int, l.splits)

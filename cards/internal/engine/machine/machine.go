@@ -28,7 +28,7 @@ import (
 type Options struct {
 	// TrackOwed puts the cards that each hand is owed in the state.
 	TrackOwed bool
-	// Alike has the groups of hands that Sort, Ties and Symmetric work on.
+	// Alike has the groups of hands that Sort, Twins and Symmetric work on.
 	Alike [][]int
 	// Diagrams lets the machine work out each pool's part beforehand. That pays
 	// where the same state of one hand comes up beside many states of the others.

@@ -24,32 +24,36 @@ func (q *Question) Without(hand, kind int) *Question {
 }
 
 // After returns the question that is left once a hand has been dealt one card of
-// a kind. It also returns the new number of each kind.
+// a kind. It also returns the new number of each kind. If the meter fails, neither
+// means anything.
 //
-// The kinds are numbered by the part that they play, and not by where they came
+// The kinds are numbered by the role that they play, and not by where they came
 // from. So asking for a flush after the 7♥ is the [Same] as after the 2♣.
 func (q *Question) After(hand, kind int, m *budget.Meter) (*Question, []int) {
 	held := make([][]int, len(q.Owed))
 	held[hand] = []int{kind}
 	simple := Simplify(q.Without(hand, kind), held, m)
 	kindOf, kinds := equalKinds(simple, simple.Readings(), m)
-	sortByPart(simple, kindOf, kinds)
+	if m.Err() != nil {
+		return simple, kindOf
+	}
+	sortByRole(simple, kindOf, kinds)
 	return Renumber(simple, kindOf, kinds, m), kindOf
 }
 
-// sortByPart renumbers merged kinds in the order of a hash of the part that each
+// sortByRole renumbers merged kinds in the order of a hash of the role that each
 // plays. A kind's hash starts as its size, and then takes in the terms that read it
 // and the other kinds that those read. Graph theory calls this colour refinement.
 // It may leave equal questions looking different, which only costs time.
-func sortByPart(q *Question, kindOf []int, kinds int) {
-	r := refinement{kindOf: kindOf, part: make([]uint64, kinds), next: make([]uint64, kinds), met: make([]int, kinds)}
+func sortByRole(q *Question, kindOf []int, kinds int) {
+	r := refinement{kindOf: kindOf, role: make([]uint64, kinds), next: make([]uint64, kinds), met: make([]int, kinds)}
 	for kind, copies := range q.Copies {
 		if kindOf[kind] != None {
 			r.next[kindOf[kind]] += uint64(copies)
 		}
 	}
 	for range 2 {
-		copy(r.part, r.next)
+		copy(r.role, r.next)
 		r.lastBody = nil
 		for i, root := range q.Roots() {
 			r.visit(root, uint64(i))
@@ -59,7 +63,7 @@ func sortByPart(q *Question, kindOf []int, kinds int) {
 	for kind := range order {
 		order[kind] = kind
 	}
-	// Of kinds with the same part, those that the question reads together stay together.
+	// Of kinds with the same role, those that the question reads together stay together.
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(cmp.Compare(r.next[a], r.next[b]), cmp.Compare(r.met[a], r.met[b])) })
 	place := Inverse(order)
 	for kind, merged := range kindOf {
@@ -78,10 +82,10 @@ func Inverse(order []int) []int {
 	return place
 }
 
-// A refinement has the hashes of sortByPart, by merged kind.
+// A refinement has the hashes of sortByRole, by merged kind.
 type refinement struct {
 	kindOf     []int
-	part, next []uint64 // before this round, and after it
+	role, next []uint64 // before this round, and after it
 	met        []int    // when the search first met the kind, from 1
 	meetings   int
 	lastBody   *Term
@@ -97,7 +101,7 @@ func (r *refinement) visit(t *Term, above uint64) {
 	}
 	above = mix(above, t.ownHash())
 	if t.Hands == nil && t.depth <= maxSiblingDepth {
-		above = mix(above, r.partsUnder(t))
+		above = mix(above, r.rolesUnder(t))
 	}
 	for _, kid := range t.Kids {
 		r.visit(kid, above)
@@ -110,15 +114,15 @@ func (r *refinement) visit(t *Term, above uint64) {
 // maxSiblingDepth is the deepest term within which kinds take in one another's hashes.
 const maxSiblingDepth = 2
 
-// partsUnder returns a hash of the kinds that t reads, whatever their order.
-func (r *refinement) partsUnder(t *Term) uint64 {
+// rolesUnder returns a hash of the kinds that t reads, whatever their order.
+func (r *refinement) rolesUnder(t *Term) uint64 {
 	var hash uint64
 	for _, kid := range t.Kids {
-		hash += r.partsUnder(kid)
+		hash += r.rolesUnder(kid)
 	}
 	if t.IsLeaf() {
 		for _, kind := range t.Kinds {
-			hash += mix(0, r.part[r.kindOf[kind]])
+			hash += mix(0, r.role[r.kindOf[kind]])
 		}
 	}
 	return hash
@@ -130,7 +134,7 @@ func (r *refinement) visitLeaf(t *Term, above uint64) {
 	if t.Op == Groups {
 		keys = make([]uint64, len(t.Held))
 		for i, kind := range t.Kinds {
-			keys[t.Values[i]] += mix(uint64(t.Held[t.Values[i]]), r.part[r.kindOf[kind]])
+			keys[t.Values[i]] += mix(uint64(t.Held[t.Values[i]]), r.role[r.kindOf[kind]])
 		}
 	}
 	for i, kind := range t.Kinds {

@@ -80,28 +80,28 @@ func (s *simplifier) pushIntoSum(t *Term, low, high int) *Term {
 		return s.between(rest, max(low, t.Least)-constant, min(high, t.Most)-constant)
 	}
 	var op Op
-	var atMost, opposite bool
+	var atTop, negated bool // The comparison says that the sum is at its top or its bottom, or that it is not.
 	switch {
 	case high == t.Least:
 		op = Min
 	case low == t.Most:
-		op, atMost = Min, true
+		op, atTop = Min, true
 	case low == t.Least+1 && high == math.MaxInt:
-		op, opposite = Max, true
+		op, negated = Max, true
 	case high == t.Most-1 && low == math.MinInt:
-		op, atMost, opposite = Max, true, true
+		op, atTop, negated = Max, true, true
 	default:
 		return nil
 	}
 	events := make([]*Term, len(addends))
 	for i, a := range addends {
 		kid := a.term
-		switch kidAtMost := atMost == (a.weight > 0); {
-		case kidAtMost && opposite:
+		switch kidAtTop := atTop == (a.weight > 0); {
+		case kidAtTop && negated:
 			events[i] = s.between(kid, math.MinInt, kid.Most-1)
-		case kidAtMost:
+		case kidAtTop:
 			events[i] = s.between(kid, kid.Most, math.MaxInt)
-		case opposite:
+		case negated:
 			events[i] = s.between(kid, kid.Least+1, math.MaxInt)
 		default:
 			events[i] = s.between(kid, math.MinInt, kid.Least)

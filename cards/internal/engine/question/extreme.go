@@ -25,7 +25,7 @@ func (s *simplifier) extreme(op Op, terms []*Term) *Term {
 	kids := dropOutdone(op, termsOf(flat))
 	if 1 < len(kids) && len(kids) <= maxCompared {
 		if s.asksTooMuch(op, kids) {
-			return failed(op)
+			return valueIfUnmet(op)
 		}
 		kids = dropImplied(op, s.joinWanted(op, kids))
 	}
@@ -95,8 +95,8 @@ func (s *simplifier) asksTooMuch(op Op, kids []*Term) bool {
 	return needed > s.room
 }
 
-// failed returns the value of a Min or Max of events, one of whose demands is not met.
-func failed(op Op) *Term {
+// valueIfUnmet returns the value of a Min or Max of events, one of whose demands is not met.
+func valueIfUnmet(op Op) *Term {
 	if op == Max {
 		return Always
 	}
@@ -106,10 +106,17 @@ func failed(op Op) *Term {
 // wanted returns the kinds of the event "has one of these", under a Max, or of "has
 // none of these", under a Min. It returns nil for any other term.
 func wanted(op Op, t *Term) []int {
-	if kinds, cards := t.Demand(Max + Min - op); cards == 1 {
+	if kinds, cards := t.Demand(opposite(op)); cards == 1 {
 		return kinds
 	}
 	return nil
+}
+
+func opposite(op Op) Op {
+	if op == Max {
+		return Min
+	}
+	return Max
 }
 
 // joinWanted makes "a 4, or a 9" into "one of the 4s and 9s", whose kinds can merge.
@@ -146,6 +153,6 @@ func dropImplied(op Op, kids []*Term) []*Term {
 		return kinds != nil && len(common(kinds, enough)) == len(kinds)
 	}
 	return slices.DeleteFunc(kids, func(kid *Term) bool {
-		return (op == Max && kid.Op == Min || op == Min && kid.Op == Max) && kid.IsEvent() && slices.ContainsFunc(kid.Kids, covered)
+		return kid.Op == opposite(op) && kid.IsEvent() && slices.ContainsFunc(kid.Kids, covered)
 	})
 }

@@ -5,7 +5,7 @@
 //
 //	Between[1…](Sum(Of[0](Between[1…](Groups)), Of[1](Between[1…](Groups))))
 //
-// [Simplify] makes that Max(Of[0](b), Of[1](b)), with one shared body b. [Merge]
+// [Simplify] makes that Max(Of[0](b), Of[1](b)), with one shared body b. [MergeKinds]
 // then finds that no term tells the suits apart, and leaves 13 kinds of 4 cards.
 // [Alike] finds that the two hands can trade places.
 //
@@ -201,3 +201,6 @@ func (q *Question) Bytes() int64 {
 	}
 	return size(&Term{Kids: q.Roots()}) + budget.Bytes[int](len(q.Copies)+len(q.Owed))
 }
+
+// Piles returns a new list of the copies of each kind, and then the unread cards.
+func (q *Question) Piles() []int { return append(slices.Clip(q.Copies), q.Unread) }

@@ -20,8 +20,9 @@ type Split struct {
 	stats []*Term
 }
 
-// Split cuts q in two. The leaves for which second is true go to side 1. Those
-// sides' terms never include a Map, and q must have no sum that may overflow.
+// Split cuts q in two. The leaves for which second is true go to side 1. A Map
+// never does, since that side may meet values that no deal gives. The question must
+// have no sum that may overflow.
 func (q *Question) Split(second func(leaf *Term) bool, m *budget.Meter) *Split {
 	c := cutter{simplifier: newSimplifier(q, m), second: second, sides: map[*Term]sides{}}
 	var alone [2][]*Term

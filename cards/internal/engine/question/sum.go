@@ -20,6 +20,14 @@ type addend struct {
 
 func (a addend) magnitude() float64 { return math.Abs(float64(a.weight)) * a.term.magnitude }
 
+func magnitudeOf(addends []addend) float64 {
+	magnitude := 0.0
+	for _, a := range addends {
+		magnitude += a.magnitude()
+	}
+	return magnitude
+}
+
 func addendsOf(sum *Term) []addend {
 	addends := make([]addend, len(sum.Kids))
 	for i, kid := range sum.Kids {
@@ -46,8 +54,9 @@ func (s *simplifier) plus(t *Term, n int) *Term {
 
 func (s *simplifier) sum(addends []addend) *Term {
 	addends = flatten(addends)
-	addends = s.gatherPools(addends, s.sum)
-	addends = s.poolPoints(addends)
+	if magnitudeOf(addends) <= maxNarrow { // Otherwise a part of the sum might overflow where the whole does not.
+		addends = s.poolPoints(s.gatherPools(addends, s.sum))
+	}
 	addends = s.joinPoints(addends)
 	addends = joinConstants(addends)
 	varying := slices.DeleteFunc(slices.Clone(addends), func(a addend) bool { return a.term.Op == Const })
@@ -56,24 +65,33 @@ func (s *simplifier) sum(addends []addend) *Term {
 		return Constant(0)
 	case len(addends) == 1 && addends[0].weight == 1:
 		return addends[0].term
-	case len(varying) == 1 && varying[0].term.Op == Of:
-		pool := varying[0].term
-		addends[slices.Index(addends, varying[0])].term = pool.Kids[0]
-		return s.within(pool.Hands, func() *Term { return s.sum(addends) })
+	case len(varying) > 0 && inOnePool(varying):
+		for i, a := range addends {
+			if a.term.Op == Of {
+				addends[i].term = a.term.Kids[0]
+			}
+		}
+		return s.within(varying[0].term.Hands, func() *Term { return s.sum(addends) })
 	}
 	t := &Term{Op: Sum, Kids: termsOf(addends), Weights: make([]int, len(addends))}
 	for i, a := range addends {
 		t.Weights[i] = a.weight
-		t.magnitude += a.magnitude()
 		low, high := a.weight*a.term.Least, a.weight*a.term.Most
 		t.Least += min(low, high)
 		t.Most += max(low, high)
 	}
+	t.magnitude = magnitudeOf(addends)
 	if t.magnitude > maxNarrow {
 		t.Wide, t.Least, t.Most = true, math.MinInt, math.MaxInt
 	}
 	sortKids(t)
 	return seal(t)
+}
+
+func inOnePool(addends []addend) bool {
+	return !slices.ContainsFunc(addends, func(a addend) bool {
+		return a.term.Op != Of || !slices.Equal(a.term.Hands, addends[0].term.Hands)
+	})
 }
 
 // flatten replaces each inner sum by its addends, where their weights still fit.

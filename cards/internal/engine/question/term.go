@@ -58,7 +58,7 @@ type Leaf struct {
 	Held   []int // by key: the cards that the hand has before the deal
 	Worth  []int // by key
 	Order  []int // of keys
-	Width  int
+	Width  int   // the cards that fill a key of Groups or a Run, or the cards that Highest keeps
 }
 
 // A Callback is a user's function. Terms that share one share the pointer.

@@ -44,9 +44,9 @@ type flow struct {
 	backward      bool // The counts go from after to before.
 }
 
-// minSharedWork is the least work that is worth starting goroutines for
+// minParallelWork is the least work that is worth starting goroutines for
 // (BenchmarkGuandanFourHands).
-const minSharedWork = 150_000
+const minParallelWork = 150_000
 
 func (f *flow) alongAll(meter *budget.Meter) {
 	cells := int64(0)
@@ -54,7 +54,7 @@ func (f *flow) alongAll(meter *budget.Meter) {
 		cells += int64(f.before.rows[e.from].len())
 	}
 	workers := uint32(1)
-	if cells*int64(f.after.counts.Width) > minSharedWork {
+	if cells*int64(f.after.counts.Width) > minParallelWork {
 		workers = uint32(budget.Workers())
 	}
 	meter.Together(int(workers), func(worker budget.Worker) {
@@ -75,15 +75,15 @@ func (f *flow) alongAll(meter *budget.Meter) {
 	})
 }
 
-// oneCell has the runs of every move in OneColumn.
-var oneCell = []run{{span: span{0, 1}, weight: none}}
+// oneCell has the bands of every move in OneColumn.
+var oneCell = []band{{span: span{0, 1}, weight: none}}
 
 func (f *flow) along(e edge, adder *ways.Adder, meter *budget.Meter) bool {
 	from, to := &f.before.rows[e.from], &f.after.rows[e.to]
 	m := &f.moves[e.move]
-	runs := oneCell
-	if m.runs.from != none {
-		runs = f.runs[m.runs.from:m.runs.to]
+	bands := oneCell
+	if m.bands.from != none {
+		bands = f.bands[m.bands.from:m.bands.to]
 	}
 	var factor []big.Word
 	if m.weight != none {
@@ -94,8 +94,8 @@ func (f *flow) along(e edge, adder *ways.Adder, meter *budget.Meter) bool {
 		source, target = target, source
 	}
 	work := 10
-	for i := range runs {
-		r := &runs[i]
+	for i := range bands {
+		r := &bands[i]
 		first := max(r.from, from.from, to.from-r.shift)
 		n := int(min(r.to, from.to, to.to-r.shift) - first)
 		if n <= 0 {

@@ -24,16 +24,19 @@ const (
 	leastRowBytes    = 48 // with its place in the index and one count, but not its state
 )
 
-// foresee fails the meter if the rows of some layer are sure to pass the budget. It
-// doubles its sample for as long as the question is in doubt.
+// foresee fails the meter if the rows of some layer are estimated to exceed the budget.
+// It doubles its sample for as long as the question is in doubt.
 func (w *walker) foresee() {
 	steps := len(w.Copies)
 	dealWork := int64(steps)*int64(w.machine.Work()) + 30*int64(question.Total(w.Owed))
 	fit := float64(w.meter.Limit()) / float64(leastRowBytes+len(w.state))
+	if firstDeals*dealWork > maxForesightWork {
+		return
+	}
 	seen := make([][]uint64, steps)
 	rng := rand.New(rand.NewPCG(1, 1)) // The same question always gets the same verdict.
 	trial := trial{walker: w, takes: make([]int, (steps+1)*w.hands)}
-	for done, deals := int64(0), int64(firstDeals); deals*dealWork <= maxForesightWork; deals *= 2 {
+	for done, deals := int64(0), int64(firstDeals); deals*dealWork <= maxForesightWork && 16*deals*int64(steps) <= w.meter.Free(); deals *= 2 {
 		for ; done < deals && w.meter.Spend(int(dealWork)); done++ {
 			trial.deal(rng)
 			trial.run(seen)
@@ -63,7 +66,7 @@ type trial struct {
 
 func (t *trial) deal(rng *rand.Rand) {
 	clear(t.takes)
-	deck := urn.New(append(slices.Clone(t.Copies), t.Unread), t.Replace)
+	deck := urn.New(t.Piles(), t.Replace)
 	for hand, owed := range t.Owed {
 		for range owed {
 			t.takes[deck.Draw(rng, 0, deck.Piles())*t.hands+hand]++

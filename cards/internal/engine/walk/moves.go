@@ -16,8 +16,8 @@ import (
 type move struct {
 	take   int32 // where the cards of each hand start, in the lists
 	twins  int32 // likewise, or none
-	weight int32 // or none, if it has not been needed yet, or each run has its own
-	runs   span  // It starts at none until they are needed.
+	weight int32 // or none, if it has not been needed yet, or each band has its own
+	bands  span  // It starts at none until they are needed.
 }
 
 const none = -1
@@ -33,32 +33,34 @@ type dealer struct {
 	listed    intern.Table
 	moveLists []span
 
-	hands      int
-	key        []int // the most that each hand can take, and then its twin
-	split      []int
-	twins, run []int // by hand: its twins so far, and those of them that take as much as it does
+	hands         int
+	limit, twin   []int // by hand: the most that it can take, and its twin
+	key           []int // those two lists as one
+	split         []int
+	twins, equals []int // by hand: its twins so far, and those of them that take as much as it does
 }
 
 func newDealer(hands int) dealer {
 	scratch := make([]int, 5*hands)
 	return dealer{
-		hands: hands, key: scratch[:2*hands],
-		split: scratch[2*hands:][:hands], twins: scratch[3*hands:][:hands], run: scratch[4*hands:],
+		hands: hands, key: scratch[:2*hands], limit: scratch[:hands], twin: scratch[hands:][:hands],
+
+		split: scratch[2*hands:][:hands], twins: scratch[3*hands:][:hands], equals: scratch[4*hands:],
 	}
 }
 
 func (w *walker) take(m move) []int { return w.lists[m.take:][:w.hands] }
 
 func (w *walker) forgetMoves() {
-	w.edges, w.moves, w.lists, w.runs = w.edges[:0], w.moves[:0], w.lists[:0], w.runs[:0]
+	w.edges, w.moves, w.lists, w.bands = w.edges[:0], w.moves[:0], w.lists[:0], w.bands[:0]
 	w.weights.Reset()
 	w.listed.Reset()
-	w.moveLists, w.splitRuns = w.moveLists[:0], w.splitRuns[:0]
+	w.moveLists, w.splitBands = w.moveLists[:0], w.splitBands[:0]
 }
 
 // movesOfState returns the moves from w.state, which has the owed cards in it.
 func (w *walker) movesOfState() span {
-	owed, twin := w.key[:w.hands], w.key[w.hands:]
+	owed, twin := w.limit, w.twin
 	copy(owed, w.machine.Owed(w.state))
 	w.machine.Twins(w.state, twin)
 	list, fresh := w.listed.Add(w.meter, w.key)
@@ -90,31 +92,32 @@ func (w *walker) listWeighedMoves(owed, twin []int) span {
 	return moves
 }
 
-// listMoves lists the splits that w.key allows, for hands that are owed at least
-// so many cards between them.
+// listMoves lists the splits that w.limit and w.twin allow. Owed is the least that the
+// hands are owed between them.
 func (w *walker) listMoves(owed int) span {
 	first := len(w.moves)
 	least := owed - w.Capacity(w.left-w.copies())
-	w.listFrom(0, least, w.Capacity(w.copies()), question.Total(w.key[:w.hands]))
+	w.listFrom(0, least, w.Capacity(w.copies()), question.Total(w.limit))
 	return span{int32(first), int32(len(w.moves))}
 }
 
-// listFrom gives from least to most cards to the hands from this one on, which
-// have room for so many.
+// listFrom shares between least and most cards among the hands from this one on.
+// Room is what those hands can take in all.
 func (w *walker) listFrom(hand, least, most, room int) {
 	if hand == w.hands {
 		if budget.Grow(w.meter, &w.lists, w.hands) {
-			budget.Append(w.meter, &w.moves, move{take: int32(len(w.lists)), twins: none, weight: none, runs: span{none, none}})
+			budget.Append(w.meter, &w.moves, move{take: int32(len(w.lists)), twins: none, weight: none, bands: span{none, none}})
 			w.lists = append(w.lists, w.split...)
+			w.meter.Spend(20 + 5*w.hands)
 		}
 		if len(w.lists) > maxIndex {
 			w.meter.Fail(budget.ErrFull)
 		}
 		return
 	}
-	room -= w.key[hand]
-	limit := min(most, w.key[hand])
-	if twin := w.key[w.hands+hand]; twin != machine.NoTwin {
+	room -= w.limit[hand]
+	limit := min(most, w.limit[hand])
+	if twin := w.twin[hand]; twin != machine.NoTwin {
 		limit = min(limit, w.split[twin])
 	}
 	for taken := max(least-room, 0); taken <= limit && w.meter.Spend(10); taken++ {
@@ -129,19 +132,19 @@ const maxIndex = 1 << 30
 // timesOrders multiplies by the ways to hand the same shares to twins in any order.
 func (w *walker) timesOrders(take, twin []int) {
 	for hand, before := range twin {
-		w.twins[hand], w.run[hand] = 1, 1
+		w.twins[hand], w.equals[hand] = 1, 1
 		if before == machine.NoTwin {
 			continue
 		}
 		w.twins[hand] += w.twins[before]
 		if take[hand] == take[before] {
-			w.run[hand] += w.run[before]
-			w.run[before] = 0 // Only the last of equal shares counts them.
+			w.equals[hand] += w.equals[before]
+			w.equals[before] = 0 // Only the last of equal shares counts them.
 		}
 	}
-	for hand, run := range w.run {
-		if 0 < run && run < w.twins[hand] {
-			w.product.Choose(w.twins[hand], run)
+	for hand, equals := range w.equals {
+		if 0 < equals && equals < w.twins[hand] {
+			w.product.Choose(w.twins[hand], equals)
 		}
 	}
 }

@@ -20,7 +20,8 @@ type owedColumns struct {
 
 	occupied span    // the columns that some row has a count in
 	finishes []int32 // by column from the first occupied: the weight of the ways to finish
-	after    []int
+	most     []int   // by hand: the most that it is owed in the present row
+	after    []int   // scratch for one list
 
 	effects  intern.Table
 	effectOf []int32 // by move
@@ -32,8 +33,9 @@ type owedLists struct {
 	hands int
 	lists []int
 
-	// The lists that differ only in the last hand are neighbours. So the others,
-	// read as the digits of a number, index where such a block would have its 0.
+	// Lists that differ only in the last hand have consecutive columns: a block. The other
+	// hands, read as the digits of a number, give the block's index. Blocks has the column
+	// that each would start at, if the last hand could be owed 0.
 	low, high, strides []int
 	blocks             []int32
 }
@@ -58,7 +60,7 @@ func newOwedColumns(q *question.Question, alike [][]int, meter *budget.Meter) *o
 	}
 	c := &owedColumns{
 		q: q, start: slices.Clone(q.Owed), below: slices.Repeat([]int{none}, hands), alike: alike,
-		now: newLists(), next: newLists(), after: make([]int, hands),
+		now: newLists(), next: newLists(), most: make([]int, hands), after: make([]int, hands),
 	}
 	for _, group := range alike {
 		for i, hand := range group[1:] {
@@ -139,7 +141,7 @@ func (w *walker) startOwedStep(occupied span) {
 		return
 	}
 	c.list(c.next, w.left-w.copies(), w.meter)
-	most, least := w.key[:w.hands], math.MaxInt
+	most, least := w.limit, math.MaxInt
 	clear(most)
 	for column := occupied.from; column < occupied.to; column++ {
 		owed := c.now.at(column)
@@ -149,7 +151,7 @@ func (w *walker) startOwedStep(occupied span) {
 		}
 	}
 	for hand := range w.hands {
-		w.key[w.hands+hand] = machine.NoTwin
+		w.twin[hand] = machine.NoTwin
 	}
 	w.listMoves(least)
 	w.findEffects()
@@ -184,7 +186,7 @@ const unknown = -2
 
 // spreadOverOwedColumns makes every move that some cell of a row allows.
 func (w *walker) spreadOverOwedColumns(r int32) {
-	row, most := w.now.rows[r], w.from
+	row, most := w.now.rows[r], w.owed.most
 	w.mostOwed(row, most)
 	for effect := range w.owed.targets {
 		w.owed.targets[effect] = unknown
@@ -198,7 +200,7 @@ func (w *walker) spreadOverOwedColumns(r int32) {
 			*target = w.follow(w.effect(take), most)
 		}
 		if *target != none {
-			w.link(edge{from: r, to: *target, move: i}, w.reach(row, w.owedRuns(i)))
+			w.link(edge{from: r, to: *target, move: i}, w.reach(row, w.owedBands(i)))
 		}
 	}
 }
@@ -248,19 +250,20 @@ func (w *walker) follow(take, most []int) int32 {
 		}
 	}
 	copy(w.changed, w.state)
-	if !w.meter.Spend(w.machine.Work()) || !w.machine.Advance(w.changed, w.step, take, w.room) {
+	alive := w.meter.Spend(w.machine.Work()) && w.machine.Advance(w.changed, w.step, take, w.room)
+	if !alive {
 		return none
 	}
 	return w.rowOf(w.changed)
 }
 
-// owedRuns returns the runs of a move, and weighs it.
-func (w *walker) owedRuns(i int32) span {
+// owedBands returns the bands of a move, and weighs it.
+func (w *walker) owedBands(i int32) span {
 	m, c := &w.moves[i], w.owed
-	if m.runs.from != none {
-		return m.runs
+	if m.bands.from != none {
+		return m.bands
 	}
-	take, left, first := w.take(*m), w.left-w.copies(), len(w.runs)
+	take, left, first := w.take(*m), w.left-w.copies(), len(w.bands)
 	weigh := func(owed []int) int32 {
 		w.product.Reset()
 		w.product.Share(w.copies(), take, owed, w.Replace)
@@ -269,12 +272,12 @@ func (w *walker) owedRuns(i int32) span {
 	if !w.Replace {
 		m.weight = weigh(nil)
 	}
-	if w.hands == 1 && !w.Replace { // All the columns that can take the cards make one run (BenchmarkBombInOneHand).
+	if w.hands == 1 && !w.Replace { // All the columns that can take the cards make one band (BenchmarkBombInOneHand).
 		shift := c.next.blocks[0] - c.now.blocks[0] - int32(take[0])
 		columns := c.occupied.within(span{-shift, int32(len(c.next.lists)) - shift})
-		budget.Append(w.meter, &w.runs, run{span: columns, shift: shift, weight: none})
-		m.runs = span{int32(first), int32(len(w.runs))}
-		return m.runs
+		budget.Append(w.meter, &w.bands, band{span: columns, shift: shift, weight: none})
+		m.bands = span{int32(first), int32(len(w.bands))}
+		return m.bands
 	}
 	for column := c.occupied.from; column < c.occupied.to && w.meter.Spend(10); column++ {
 		owed := c.now.at(column)
@@ -289,10 +292,10 @@ func (w *walker) owedRuns(i int32) span {
 		if w.Replace {
 			weight = weigh(owed)
 		}
-		w.addRun(first, column, c.next.column(c.after), weight)
+		w.addBand(first, column, c.next.column(c.after), weight)
 	}
-	m.runs = span{int32(first), int32(len(w.runs))}
-	return m.runs
+	m.bands = span{int32(first), int32(len(w.bands))}
+	return m.bands
 }
 
 func (w *walker) waysToFinishColumn(column int32) int32 {

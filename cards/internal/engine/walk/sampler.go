@@ -221,7 +221,7 @@ func (s *Sampler) Deal(rng *rand.Rand) [][]int {
 		e, at = p.pick(step, at, edges)
 		p.follow(step, e)
 	}
-	rest := urn.New(append(slices.Clone(s.q.Copies[step:]), s.q.Unread), s.q.Replace)
+	rest := urn.New(s.q.Piles()[step:], s.q.Replace)
 	for place, hand := range p.who {
 		for range p.owed[place] {
 			p.hands[hand] = append(p.hands[hand], step+rest.Draw(rng, 0, rest.Piles()))
@@ -255,15 +255,15 @@ func (p *path) behind(step int, at cell, edge int32) (cell, *big.Int) {
 	e := s.edges[edge]
 	m := s.moves[e.move]
 	next, weight := cell{e.to, at.column}, m.weight
-	if m.runs.from != none {
-		runs := s.runs[m.runs.from:m.runs.to]
-		i := sort.Search(len(runs), func(i int) bool { return runs[i].to > at.column })
-		if i == len(runs) || runs[i].from > at.column {
+	if m.bands.from != none {
+		bands := s.bands[m.bands.from:m.bands.to]
+		i := sort.Search(len(bands), func(i int) bool { return bands[i].to > at.column })
+		if i == len(bands) || bands[i].from > at.column {
 			return next, nil
 		}
-		next.column += runs[i].shift
-		if runs[i].weight != none {
-			weight = runs[i].weight + at.column - runs[i].from
+		next.column += bands[i].shift
+		if bands[i].weight != none {
+			weight = bands[i].weight + at.column - bands[i].from
 		}
 	}
 	if row := p.steps[step+1].rows[next.row]; next.column < row.from || next.column >= row.to {

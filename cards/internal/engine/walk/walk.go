@@ -79,7 +79,7 @@ type stage struct {
 	edges   []edge
 	moves   []move
 	lists   []int // the splits of the moves, and their twins
-	runs    []run
+	bands   []band
 	weights ways.List
 }
 
@@ -101,9 +101,9 @@ type walker struct {
 	step int
 	left int // the cards that this step and the later ones deal from
 
-	owed      *owedColumns     // for the two layouts that have them
-	diagram   *machine.Diagram // for SplitColumns
-	splitRuns []span           // of its splits in this step
+	owed       *owedColumns     // for the two layouts that have them
+	diagram    *machine.Diagram // for SplitColumns
+	splitBands []span           // of its splits in this step
 	dealer
 
 	foreseen       bool
@@ -197,7 +197,8 @@ func (w *walker) startStep() {
 	w.forgetMoves()
 	occupied := span{math.MaxInt32, 0}
 	for r := range w.now.rows {
-		if w.now.trim(r) {
+		w.now.trim(r)
+		if w.now.rows[r].len() > 0 {
 			occupied = occupied.cover(w.now.rows[r].span)
 		}
 	}
@@ -222,8 +223,8 @@ func (w *walker) widthFor(cards int) int {
 
 func (s span) cover(other span) span { return span{min(s.from, other.from), max(s.to, other.to)} }
 
-// trim drops the empty cells at both ends of a row, and reports whether any are left.
-func (l *layer) trim(r int) bool {
+// trim drops the empty cells at both ends of a row.
+func (l *layer) trim(r int) {
 	row := &l.rows[r]
 	for row.len() > 0 && l.counts.IsZero(row.first) {
 		row.from++
@@ -232,7 +233,6 @@ func (l *layer) trim(r int) bool {
 	for row.len() > 0 && l.counts.IsZero(row.first+row.len()-1) {
 		row.to--
 	}
-	return row.len() > 0
 }
 
 // cell returns the place of a row's column among the counts.
@@ -269,10 +269,14 @@ func (w *walker) spread(r int32) {
 	for i := moves.from; i < moves.to && w.meter.Spend(w.machine.Work()); i++ {
 		reached := span{0, 1}
 		if w.diagram != nil {
-			reached = w.reach(w.now.rows[r], w.diagramRuns(i))
+			reached = w.reach(w.now.rows[r], w.diagramBands(i))
+		}
+		if reached.len() <= 0 {
+			continue
 		}
 		copy(w.changed, w.state)
-		if reached.len() <= 0 || !w.machine.Advance(w.changed, w.step, w.take(w.moves[i]), nil) {
+		alive := w.machine.Advance(w.changed, w.step, w.take(w.moves[i]), nil)
+		if !alive {
 			continue
 		}
 		if w.alike != nil {
@@ -329,14 +333,15 @@ func (w *walker) finish(r int32) {
 		if w.now.counts.IsZero(row.cell(column)) {
 			continue
 		}
-		switch {
-		case w.owed != nil:
+		if w.owed != nil {
 			weight = w.waysToFinishColumn(column)
-		case w.diagram == nil:
-		case w.Split.Join(answers, w.diagram.Answers(int(column)), w.answers):
+		}
+		if w.diagram != nil {
+			holds := w.Split.Join(answers, w.diagram.Answers(int(column)), w.answers)
+			if !holds {
+				continue
+			}
 			total = w.totals.Find(w.meter, w.answers)
-		default:
-			continue
 		}
 		if w.meter.Err() != nil {
 			return

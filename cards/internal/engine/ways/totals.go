@@ -1,6 +1,8 @@
 package ways
 
 import (
+	"errors"
+	"math"
 	"math/big"
 	"slices"
 
@@ -94,12 +96,15 @@ func (t *Totals) Reduce(m *budget.Meter, total *big.Int) *big.Int {
 }
 
 // GCDWork returns about the cost of a greatest common divisor with x.
-func GCDWork(x *big.Int) int { return 100 + 4*len(x.Bits())*len(x.Bits()) }
+func GCDWork(x *big.Int) int {
+	limbs := int64(len(x.Bits()))
+	return int(min(100+4*limbs*limbs, math.MaxInt32/2))
+}
 
 // AddAll adds other totals, each times a factor.
 func (t *Totals) AddAll(m *budget.Meter, other *Totals, factor *big.Int) {
 	answers := make([]int, t.stats)
-	for from := range other.answers.Len() {
+	for from := 0; from < other.Len() && m.Err() == nil; from++ {
 		other.answers.Load(from, answers)
 		to := t.Find(m, answers)
 		if !m.Spend(100 + t.counts.Width*len(factor.Bits())) {
@@ -148,4 +153,25 @@ func (t *Totals) Outcomes(m *budget.Meter, times, over *big.Int) []Outcome {
 		return slices.Compare(a.Values, b.Values)
 	})
 	return outcomes
+}
+
+// Gather returns the totals that count leaves in a list, added up. The list has one for
+// each worker. A worker has only a share of the budget, so if that is too little, it
+// starts again with one.
+func Gather(m *budget.Meter, workers int, newTotals func() *Totals, count func(byWorker []*Totals)) *Totals {
+	byWorker := make([]*Totals, workers)
+	for i := range byWorker {
+		byWorker[i] = newTotals()
+	}
+	err := m.Try(budget.Unlimited, func() {
+		count(byWorker)
+		for _, other := range byWorker[1:] {
+			byWorker[0].AddAll(m, other, big.NewInt(1))
+		}
+	})
+	if errors.Is(err, budget.ErrFull) && workers > 1 {
+		return Gather(m, 1, newTotals, count)
+	}
+	m.Fail(err)
+	return byWorker[0]
 }

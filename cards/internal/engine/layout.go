@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/cards/internal/engine/walk"
+)
+
+// solveByWalk tries the layouts that suit a question, until one fits.
+func solveByWalk(q *question.Question, method Method, g goal, m *budget.Meter) {
+	var err error
+	var full []walk.Layout
+	for _, p := range walkPlans(q, method, m) {
+		if p.Layout == walk.OwedColumns && slices.Contains(full, walk.SortedOwedColumns) {
+			continue // It would only be larger.
+		}
+		err = m.Try(budget.Unlimited, func() { g.walk(p, m) })
+		switch {
+		case errors.Is(err, budget.ErrFull):
+			full = append(full, p.Layout)
+		case errors.Is(err, budget.ErrUnsuitable):
+		default:
+			return
+		}
+	}
+	m.Fail(err)
+}
+
+// These limit the layouts with a column for each list of owed cards.
+const (
+	maxOwedColumns = 1 << 17
+	maxOwedSplits  = 1 << 11 // of one kind, with several hands
+	maxUnsorted    = 3       // alike hands; with more, sorting them matters more than columns do
+)
+
+// walkPlans returns the layouts to try, the most promising first. OneColumn takes
+// any question, so it is always the last.
+func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan {
+	var plans []walk.Plan
+	add := func(layout walk.Layout, forced Method, promising bool) {
+		if method == forced || method == BestWalk && promising {
+			plans = append(plans, walk.Plan{Question: q, Layout: layout})
+		}
+	}
+	mostAlike := 1
+	for _, group := range q.Alike(false) {
+		mostAlike = max(mostAlike, len(group))
+	}
+	if long := longLived(q, method == SplitColumns); long != nil {
+		add(walk.SplitColumns, SplitColumns, mostAlike <= 4)
+		for i := range plans {
+			plans[i].Split = q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
+		}
+	}
+	columns := fewOwedColumns(q)
+	add(walk.SortedOwedColumns, SortedOwedColumns, columns && mostAlike > 1)
+	add(walk.OwedColumns, OwedColumns, columns && mostAlike <= maxUnsorted)
+	return append(plans, walk.Plan{Question: q, Layout: walk.OneColumn})
+}
+
+// fewOwedColumns reports whether the lists of owed cards, and the splits of a kind,
+// are few enough to give each list a column.
+func fewOwedColumns(q *question.Question) bool {
+	if len(q.Owed) == 1 || len(q.Copies) == 0 {
+		return true
+	}
+	columns, splits := 1.0, 1.0
+	largest := q.Capacity(slices.Max(q.Copies))
+	for _, owed := range q.Owed {
+		columns *= float64(owed + 1)
+		splits *= float64(min(owed, largest) + 1)
+	}
+	hands := len(q.Owed)
+	if question.Total(q.Owed) == q.Size() && !q.Replace { // The last hand gets whatever is left.
+		columns /= float64(slices.Max(q.Owed) + 1)
+		hands--
+	}
+	sharings := 1.0
+	for hand := range hands {
+		sharings *= (float64(largest) + float64(hand+1)) / float64(hand+1)
+	}
+	return columns <= maxOwedColumns && min(splits, sharings) <= maxOwedSplits
+}
+
+// These limit the leaves that get the columns of a split question.
+const (
+	maxLongLived = 8
+	maxLongWorth = 1 << 20
+)
+
+// longLived returns the Points leaves that have to be remembered for most of the
+// walk, such as high-card points while the suits go by. It returns nil if giving
+// them columns of their own would not pay. With anyway, it takes any that it can.
+func longLived(q *question.Question, anyway bool) []*question.Term {
+	if slices.ContainsFunc(q.Roots(), (*question.Term).MayOverflow) {
+		return nil
+	}
+	var long []*question.Term
+	readings := q.Readings()
+	for _, r := range readings {
+		leaf := r.Leaf
+		if leaf.Op != question.Points || worth(q, leaf) > maxLongWorth {
+			continue
+		}
+		steps := leaf.Kinds[len(leaf.Kinds)-1] - leaf.Kinds[0] + 1
+		if anyway || 2*steps > len(q.Copies) && steps > 4 && (len(q.Owed) > 1 || !leaf.IsCount()) {
+			long = append(long, leaf)
+		}
+	}
+	if !anyway && (len(long) > maxLongLived || len(long) == len(readings)) {
+		return nil
+	}
+	return long
+}
+
+// worth returns the most that a Points leaf could add up, in either direction.
+func worth(q *question.Question, leaf *question.Term) float64 {
+	total := 0.0
+	for i, kind := range leaf.Kinds {
+		total += math.Abs(float64(leaf.Values[i])) * float64(q.Most(kind, question.Total(q.Owed)))
+	}
+	return total
+}
