@@ -48,7 +48,7 @@ func TestSharedHands(t *testing.T) {
 		"[]":    {{0, 1}, {0, 1}, {0}, {2, 4}, {3, 4}}, // Hand 0 has one partner, and hand 4 is too large.
 	} {
 		stats := et.List(len(pools), func(i int) *et.Term { return et.Of(et.Count(0), pools[i]...) })
-		q := et.Ask(et.Deck(4, 13), []int{maxBoard, 2, 2, 3, maxBoard + 1}, question.Always, stats...)
+		q := et.Ask(et.Deck(4, 13), []int{maxBoardCards, 2, 2, 3, maxBoardCards + 1}, question.Always, stats...)
 		assert.Equal(t, want, fmt.Sprint(sharedHands(q)))
 	}
 	ring := et.List(20, func(hand int) *et.Term { return et.Of(et.Count(0), hand, hand+1) })
@@ -58,7 +58,7 @@ func TestSharedHands(t *testing.T) {
 func TestFewBoardsDiffer(t *testing.T) {
 	positions := func(event *et.Term) []int {
 		b := dealBoards(reduced(et.Table(2, event)), []int{0}, et.Meter())
-		assert.EqualValues(t, 120, b.orders.Int64())
+		assert.EqualValues(t, 120, b.repeats.Int64())
 		assert.EqualValues(t, 120*2_598_960, waysOf(b.last()).Int64())
 		return et.List(6, func(cards int) int { return len(b.levels[cards]) })
 	}
@@ -94,7 +94,7 @@ func TestCheaperToDeny(t *testing.T) {
 	} {
 		for _, event := range events {
 			q := et.Ask(et.Deck(52, 1), []int{7, 7}, question.Always, event)
-			assert.Equal(t, want, cheaperToDeny(q, q.Stats[0]), event)
+			assert.Equal(t, want, cheaperToDeny(q.Stats[0]), event)
 		}
 	}
 }

@@ -23,8 +23,7 @@ func TestAMeterKeepsItsFirstError(t *testing.T) {
 	m.Fail(errOther)
 	assert.False(t, m.Spend(1))
 	require.ErrorIs(t, m.Err(), fault.ErrTooLarge)
-	require.ErrorContains(t, m.Explain(func() string { return "ask less" }), "of 100 bytes: ask less; or raise the budget")
-	assert.NotContains(t, m.ExplainDefault("ask less").Error(), "raise")
+	require.ErrorContains(t, m.Explain(func() string { return "ask less" }), "of 100 bytes: ask less")
 }
 
 func TestSpendNoticesTheContext(t *testing.T) {

@@ -147,11 +147,12 @@ func TestForeseeLetsAWalkThatFitsGoOn(t *testing.T) {
 	assert.Equal(t, 24310, w.totals.Len(), "C(17, 8)")
 }
 
-func TestLeastStatesErrsLowButNotFar(t *testing.T) {
+func TestEstimateOfStatesHasTheTruthInItsRange(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, states := range []uint64{100_000, 1_000_000} {
-		estimate := leastStates(et.List(foresightDeals, func(int) uint64 { return rng.Uint64N(states) }))
+		estimate, high := estimateStates(et.List(3*firstDeals, func(int) uint64 { return rng.Uint64N(states) }))
 		assert.Less(t, estimate, float64(states))
+		assert.Greater(t, high, 0.8*float64(states))
 		assert.Greater(t, estimate, float64(states)/4)
 	}
 }
