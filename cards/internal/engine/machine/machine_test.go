@@ -95,6 +95,18 @@ func TestASumOverflowsOnlyByItsFinalValue(t *testing.T) {
 	assert.False(t, m.Answered(state))
 }
 
+func TestBoundsAllowForPlacesThatNeedNoCard(t *testing.T) {
+	round := et.Run(1, 0, 1, 2)
+	round.Order = []int{0, 1, 2, 1}
+	m, state := play(et.Ask(et.Deck(3, 2), []int{2}, question.Always, et.Of(et.Max(round, question.Constant(2)), 0)), 0, 1, 1)
+	assert.Equal(t, []int{3}, m.Answers(state), "two cards make a run of three")
+
+	best := et.Highest(2, 5, 4, 3)
+	best.Held[2] = 1
+	m, state = play(et.Ask(et.Deck(3, 2), []int{1}, question.Always, et.Of(best, 0)), 1, 0, 0)
+	assert.Equal(t, []int{5 + 3}, m.Answers(state), "a held card counts when no more can come")
+}
+
 func TestEnough(t *testing.T) {
 	m, _ := play(about(et.Sum(et.Groups(3, 0, 1), et.Count(2))))
 	assert.Equal(t, []int{3, 3, math.MaxInt, 0}, et.List(4, m.Enough))

@@ -40,3 +40,8 @@ func TestAlikeBySize(t *testing.T) {
 	assert.Equal(t, [][]int{{0, 1, 2}}, q.Alike(false))
 	assert.Equal(t, [][]int{{0, 2}}, q.Alike(true))
 }
+
+func TestOwnTermsMayNotReadAnotherGroup(t *testing.T) {
+	stat := et.Max(append(et.Each(b, 3), et.Of(a, 0, 1, 2, 3), et.Of(a, 0, 1, 2, 4))...)
+	assert.Equal(t, [][]int{{0, 1, 2}}, et.Ask(et.Deck(6, 4), et.Deck(5, 3), question.Always, stat).Alike(true))
+}

@@ -116,6 +116,17 @@ func TestEqualBodiesAreOneTerm(t *testing.T) {
 	assert.Same(t, either.Kids[0].Kids[0], either.Kids[1].Kids[0])
 }
 
+func TestOneBodyDiffersByTheCardsHeld(t *testing.T) {
+	got := simple(et.Max(et.Each(et.AtLeast(a, 3), 2)...), []int{0}, []int{0, 0})
+	assert.Equal(t, "Max(Of[0](Count[0]≥2), Of[1](Count[0]≥1))", form(got))
+}
+
+func TestAKeyThatComesTwiceInARunNeedsOneCard(t *testing.T) {
+	round := et.Run(1, 0, 1, 2)
+	round.Order = []int{0, 1, 2, 0}
+	assert.Equal(t, "Of[0](Min(Count[0]≥1, Count[1]≥1, Count[2]≥1))", form(simple(et.Of(et.AtLeast(round, 4), 0))))
+}
+
 func TestBoundsOfPointsKnowTheDeck(t *testing.T) {
 	points := et.Ask([]int{1, 1, 2, 1}, []int{3}, question.Always, et.Of(et.Points(9, -4, 2), 0)).Stats[0]
 	assert.Equal(t, -4+0+2, points.Least)
