@@ -118,3 +118,9 @@ func TestHeldCardsMayOverflow(t *testing.T) {
 	_, err = DrawsUntil(Job{Question: q.Asking(question.Always, et.AtLeast(et.Sum(huge, huge), 1)), Meter: et.Meter()})
 	assert.ErrorIs(t, err, question.ErrOverflow)
 }
+
+func TestBoardsUnderAnyBudget(t *testing.T) {
+	q := et.Ask(et.Deck(4, 2), []int{2, 2, 1}, et.Of(et.Has(0, 1), 1), et.Sum(et.Seats(aPair, 2)...))
+	checkAnyBudget(t, q, Best)
+	checkAnyBudget(t, q, BoardsFirst)
+}
