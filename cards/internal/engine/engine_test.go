@@ -124,3 +124,21 @@ func TestBoardsUnderAnyBudget(t *testing.T) {
 	checkAnyBudget(t, q, Best)
 	checkAnyBudget(t, q, BoardsFirst)
 }
+
+func TestOverlapsSuitOnlyAnyOfAlikeHands(t *testing.T) {
+	anyPair := et.Max(et.Each(aPair, 3)...)
+	for name, test := range map[string]struct {
+		owed  []int
+		event *et.Term
+		want  bool
+	}{
+		"alike hands":     {[]int{2, 2, 2}, anyPair, true},
+		"different sizes": {[]int{2, 2, 3}, anyPair, false},
+		"a board":         {[]int{1, 2, 2}, et.Max(et.Seats(aPair, 2)...), false},
+		"all of them":     {[]int{2, 2, 2}, et.Min(anyPair.Kids...), false},
+	} {
+		q := et.Ask(et.Deck(4, 2), test.owed, question.Always, test.event)
+		assert.Equal(t, test.want, isAnyOfAlike(q, q.Stats[0]), name)
+		assert.Equal(t, et.Brute(q), et.OfOutcomes(countEvent(q, Overlaps, et.Meter())), name)
+	}
+}

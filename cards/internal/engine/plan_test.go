@@ -105,7 +105,7 @@ func TestAdviceNamesOnlyWhatApplies(t *testing.T) {
 	}
 	same := func(x int) int { return x }
 	for want, q := range map[string]*question.Question{
-		"4 kinds of card and 1 hands apart; give fewer": ask(et.Of(et.Flush, 0)),
+		"4 kinds of card apart; give fewer": ask(et.Of(et.Flush, 0)),
 
 		"with Score":       ask(et.Of(et.AtLeast(et.Score(52, slices.Max), 1), 0)),
 		"its Fold":         ask(et.Of(et.AtLeast(et.Fold(func(_, _, held int) int { return held }, et.Suits...), 1), 0)),
@@ -115,7 +115,7 @@ func TestAdviceNamesOnlyWhatApplies(t *testing.T) {
 		"read fewer hands": ask(et.Max(et.Each(et.Flush, 3)...)),
 	} {
 		assert.Contains(t, advice(q), want)
-		assert.Equal(t, 1, strings.Count(advice(q), "; "), advice(q))
+		assert.Equal(t, 2, strings.Count(advice(q), "; "), "one change, and then the budget: %s", advice(q))
 	}
 	assert.Contains(t, advice(et.Table(2, et.Flush)), "the shared hand")
 }

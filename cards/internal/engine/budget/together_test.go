@@ -95,3 +95,9 @@ func TestOnCallerGivesUpOnceTheJobIsEnding(t *testing.T) {
 	})
 	assert.EqualValues(t, 1, calls.Load())
 }
+
+func TestForEachGivesEachNumberToOneWorker(t *testing.T) {
+	calls := make([]int, 100)
+	budget.New(t.Context(), 0).ForEach(3, len(calls), func(_ budget.Worker, i int) { calls[i]++ })
+	assert.Equal(t, slices.Repeat([]int{1}, len(calls)), calls)
+}

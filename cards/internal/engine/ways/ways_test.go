@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/reckon/reckon/cards/internal/engine/budget"
 	et "github.com/reckon/reckon/cards/internal/engine/enginetest"
 	"github.com/reckon/reckon/cards/internal/engine/ways"
 )
@@ -131,4 +132,20 @@ func TestTotals(t *testing.T) {
 	assert.Equal(t, units(2), first.Reduce(m, units(30)))
 	first.AddInt(m, []int{2, 2}, big.NewInt(1)) // Its place had part of a wider count.
 	assert.Equal(t, et.Counts{"[-1 5]": "3", "[1 -2]": "4", "[1 0]": "4", "[2 2]": "1"}, et.OfTotals(first))
+}
+
+func TestGatherStartsAgainWithOneWorker(t *testing.T) {
+	for fit, want := range map[int]et.Counts{3: {"[0]": "2", "[1]": "1"}, 2: {"[0]": "1"}} {
+		m := et.Meter()
+		totals := ways.Gather(m, 3, func() *ways.Totals { return ways.NewTotals(1, big.NewInt(3)) }, func(byWorker []*ways.Totals) {
+			for worker, totals := range byWorker {
+				totals.AddInt(m, []int{worker % 2}, big.NewInt(1))
+			}
+			if len(byWorker) > fit {
+				m.Fail(budget.ErrFull)
+			}
+		})
+		require.NoError(t, m.Err())
+		assert.Equal(t, want, et.OfTotals(totals))
+	}
 }
