@@ -120,12 +120,12 @@ func TestCombinWorkUnderALimitFinishes(t *testing.T) {
 	t.Run("Dist JSON", func(t *testing.T) { roundTripOfJSON(t, 46_000) })
 	debug.FreeOSMemory()
 	t.Run("Dist.All", func(t *testing.T) {
-		sum := 0.0
-		for _, p := range combin.Must(combin.Hypergeometric(40_000, 20_000, 20_000)).All() {
+		variance := 0.0
+		for k, p := range combin.Must(combin.Hypergeometric(40_000, 20_000, 20_000)).All() {
 			share, _ := p.Float64()
-			sum += share
+			variance += share * float64((k-10_000)*(k-10_000))
 		}
-		assert.InDelta(t, 1, sum, 1e-9)
+		assert.InEpsilon(t, 5000*20_000/39_999.0, variance, 1e-9, "n·p·(1−p)·(N−n)/(N−1)")
 	})
 	debug.FreeOSMemory()
 	// How many values a function returns can only be found by calling it.

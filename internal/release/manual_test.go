@@ -49,12 +49,15 @@ func TestManualProgramsRun(t *testing.T) {
 
 func TestManualLinksLeadSomewhere(t *testing.T) {
 	link := regexp.MustCompile(`(?:\]\(|src=")([^)"#:]+)[)"#]`)
+	links := 0
 	for path, page := range manual() {
 		for _, match := range link.FindAllStringSubmatch(page, -1) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(path), match[1]))
-			assert.NoError(t, err, path)
+			require.NoError(t, err, path)
+			links++
 		}
 	}
+	assert.Positive(t, links)
 }
 
 func TestManualPicturesAreCurrent(t *testing.T) {
