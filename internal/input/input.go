@@ -21,17 +21,24 @@ func Read(r io.Reader, limit int) (string, error) {
 	if r == nil {
 		return "", fmt.Errorf("%w: nil reader", fault.ErrInvalid)
 	}
-	// A Buffer doubles. Go 1.24's io.ReadAll grows by quarters, and so allocates
-	// five times what it reads.
-	var data bytes.Buffer
-	_, err := data.ReadFrom(io.LimitReader(r, int64(limit)+1))
-	if err != nil {
-		return "", fmt.Errorf("reading input: %w", err)
+	// Chunks are copied only once more, at the end. Go 1.24's io.ReadAll keeps
+	// outgrowing one slice, and so allocates five times what it reads.
+	const chunkSize = 64 << 10
+	var chunks []string
+	var chunk bytes.Buffer
+	rest := &io.LimitedReader{R: r, N: int64(limit) + 1}
+	for len(chunks) == 0 || chunk.Len() == chunkSize {
+		chunk.Reset()
+		_, err := chunk.ReadFrom(io.LimitReader(rest, chunkSize))
+		if err != nil {
+			return "", fmt.Errorf("reading input: %w", err)
+		}
+		chunks = append(chunks, chunk.String())
 	}
-	if data.Len() > limit {
+	if rest.N == 0 {
 		return "", tooLong(limit)
 	}
-	src := data.String()
+	src := strings.Join(chunks, "")
 	return src, Check(fault.ErrInvalid, src, limit)
 }
 
