@@ -31,7 +31,7 @@ type (
 
 var methods = []engine.Method{
 	engine.Best, engine.OwedColumns, engine.SortedOwedColumns, engine.OneColumn, engine.SplitColumns,
-	engine.BoardsFirst, engine.Listing, engine.Overlaps,
+	engine.TotalColumns, engine.BoardsFirst, engine.Listing, engine.Overlaps,
 }
 
 // A game is a small deal, and all the different deals that it may come to.
@@ -176,11 +176,30 @@ func repeatedly(times int, property func(t *rapid.T)) func(t *rapid.T) {
 	}
 }
 
-func TestEveryMethodMatchesBruteForce(t *testing.T) { rapid.Check(t, repeatedly(8, checkMethods)) }
+func TestEveryMethodMatchesBruteForce(t *testing.T) {
+	rapid.Check(t, repeatedly(6, func(t *rapid.T) {
+		g := randomGame(t, 4, 8)
+		g.checkMethods(t, []stat{g.ask.stat(3), g.ask.event(3).Indicator()}[g.ask.n(0, 1):]...)
+	}))
+}
 
-func checkMethods(t *rapid.T) {
-	g := randomGame(t, 4, 8)
-	stats := []stat{g.ask.stat(3), g.ask.event(3).Indicator()}[g.ask.n(0, 1):]
+// Some methods take only the questions that these ask, which the grammar seldom draws.
+func TestEveryMethodMatchesBruteForceOnTheShapesThatItSuits(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := randomGame(t, 1, 9)
+		g.checkMethods(t, cards.Sum(g.ask.leaf(), cards.Highest(g.ask.n(0, 3), g.ask.table(-2, 5)).Minus(g.ask.leaf())))
+		g = randomGame(t, 1, 9)
+		g.checkMethods(t, cards.Highest(g.ask.n(1, 3), g.ask.table(-2, 5)))
+
+		g = randomGame(t, 4, 8)
+		own := grammar{T: t}.event(1)
+		g.checkMethods(t, own.InAny().Indicator())
+		g = randomGame(t, 4, 8)
+		g.checkMethods(t, cards.Or(own, grammar{T: t}.event(1).With(0)).Indicator().SumOver())
+	})
+}
+
+func (g *game) checkMethods(t *rapid.T, stats ...stat) {
 	possible := true
 	for range rapid.SampledFrom([]int{0, 0, 1, 2}).Draw(t, "conditions") {
 		possible = g.given(g.ask.event(2))

@@ -13,22 +13,27 @@
 // # Questions
 //
 // A [Stat] is a whole number read off a deal: [Count], [Points], [OfAKind],
-// [LongestRun] or a [Fold] of your own, combined by [Sum], [Max] and [Stat.Map].
-// An [Event] is a yes or no: [Has], [Fills] or a threshold such as
-// [Stat.AtLeast], combined by [And], [Or] and [Not]. The functions that you pass
-// must be pure.
+// [LongestRun], [Highest], or a [Fold] or [Score] of your own. They combine by [Sum],
+// [Max], [Min], [Stat.Minus] and [Stat.Map]. An [Event] is a yes or no: [Has], [Fills]
+// or a threshold such as [Stat.AtLeast], combined by [And], [Or] and [Not]. The
+// functions that you pass must be pure. All but that of Score run on the caller's goroutine.
 //
 // A stat or event reads hand 0 until Of, SumOver, InAny or InAll scopes it.
 // With no hands named, these take every hand of the deal, a kitty too. Parts
-// with different scopes combine freely. Scoping what already has a scope inside
-// it, or naming a hand twice, is [ErrInvalid].
+// with different scopes combine freely. [Event.With] adds a hand that the others
+// share, such as a board. Scoping what already has a scope inside it, or naming a
+// hand twice, is [ErrInvalid].
 //
 // # Answers
 //
 // [Deal.Prob], [Deal.Count], [Deal.Dist], [Deal.Joint] and [Deal.Venn] count,
-// and [Deal.Sampler] draws deals. [Deal.Holding] and [Deal.Given] add what is
-// known. [Deal.InclusionExclusion] gives the textbook formula, by a method of
-// its own. [Stat.Eval] and [Event.Eval] read hands that are already dealt.
+// [Deal.Sampler] draws deals, and [Deal.Each] lists them. [Deal.Holding] and
+// [Deal.Given] add what is known. [Deal.InclusionExclusion] gives the textbook
+// formula, by a method of its own. [Stat.Eval] and [Event.Eval] read hands that are
+// already dealt.
+//
+// [Deck.Roll] deals with replacement, for dice. [Deck.DrawsUntil] and [Draw] turn
+// cards over in order.
 //
 // Builders never fail: the first mistake in a chain is returned by the call that
 // computes. All values are immutable and safe to share.
@@ -37,16 +42,18 @@
 //
 // The cost follows the kinds of card that a question tells apart, the cards
 // drawn and the hands read separately; it does not follow the size of the deck.
-// Most questions take about a millisecond. Those that mix two groupings, such
-// as rank and suit, over several hands cost the most. A computation stops soon
-// after its context ends, and is [ErrTooLarge] past a memory budget: see
+// Most questions about a hand take under a millisecond, and most about a poker
+// table or a bridge auction a fraction of a second. Those that mix two groupings,
+// such as rank and suit, over several large hands cost the most. A computation stops
+// soon after its context ends, and is [ErrTooLarge] past a memory budget: see
 // [Deal.WithBudget]. A deal may have 2²⁴ cards dealt and 2^(2²⁰) outcomes, and
 // a question 100,000 parts.
 //
 // # Text
 //
-// [ParseCards] reads French cards, and [ReadDeckList] the lists of trading-card
-// games.
+// [ParseCards] reads French cards, [ParseDeal] bridge deals, and [ReadDeckList] the
+// lists of trading-card decks. [DeckList.Lookup] catches a misspelt name before it
+// gives a probability of 0.
 //
 // A later release may change what a seeded generator draws, and the bytes of
 // an SVG.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/machine"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 	"github.com/reckon/reckon/cards/internal/engine/walk"
 )
@@ -37,6 +38,9 @@ const (
 	maxUnsorted    = 3       // alike hands; with more, sorting them matters more than columns do
 )
 
+// maxTotal is the largest running total that gets a column for each of its values.
+const maxTotal = 1 << 16
+
 // walkPlans returns the layouts to try, the most promising first. OneColumn takes
 // any question, so it is always the last.
 func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan {
@@ -55,6 +59,9 @@ func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan
 		for i := range plans {
 			plans[i].Split = q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
 		}
+	}
+	if len(q.Owed) == 1 && len(q.Stats) == 1 && machine.IsTotal(q.Stats[0]) && q.Stats[0].Magnitude() <= maxTotal {
+		add(walk.TotalColumns, TotalColumns, q.Stats[0].Most-q.Stats[0].Least > q.Owed[0] || q.Uses(question.Highest))
 	}
 	columns := fewOwedColumns(q)
 	add(walk.SortedOwedColumns, SortedOwedColumns, columns && mostAlike > 1)

@@ -24,6 +24,7 @@ const (
 	SortedOwedColumns
 	OneColumn
 	SplitColumns
+	TotalColumns
 	BoardsFirst
 	Listing
 	Overlaps

@@ -140,6 +140,20 @@ func (m *Machine) Answered(state []int) bool {
 // Answers returns the slots that have the values of the stats, once they are settled.
 func (m *Machine) Answers(state []int) []int { return state[1:len(m.roots)] }
 
+// TakeTotal returns what the only stat has earned so far, and sets that to 0. The stat
+// must be one for which [IsTotal] is true.
+func (m *Machine) TakeTotal(state []int) int {
+	answer, running := &state[1], &state[m.roots[1].part.(*sum).slot]
+	total := *answer + *running
+	*answer, *running = 0, 0
+	return total
+}
+
+// IsTotal reports whether a machine without diagrams keeps a stat as a running total.
+func IsTotal(stat *question.Term) bool {
+	return stat.Op == question.Of && addsDirectly(stat.Kids[0], 1)
+}
+
 // Owed returns the slots that have the cards owed to each hand.
 func (m *Machine) Owed(state []int) []int { return state[m.owedAt:][:m.hands] }
 

@@ -42,9 +42,9 @@ type Term struct {
 	*Leaf
 
 	// Simplify fills in the rest.
-	Least, Most int     // The value lies between these on every deal.
-	Wide        bool    // It is a Sum that might overflow an int.
-	magnitude   float64 // No partial sum on the way to the value is larger.
+	Least, Most int  // The value lies between these on every deal.
+	Wide        bool // It is a Sum that might overflow an int.
+	magnitude   float64
 	depth       int
 	uses        uint16 // a bit for each Op in it
 	hash        uint64 // of all but the numbers of its hands, so that it is the same for alike hands
@@ -103,6 +103,9 @@ func (t *Term) IsCount() bool {
 func (t *Term) Uses(ops ...Op) bool {
 	return slices.ContainsFunc(ops, func(op Op) bool { return t.uses>>op&1 == 1 })
 }
+
+// Magnitude returns a bound on the size of every partial sum on the way to t's value.
+func (t *Term) Magnitude() float64 { return t.magnitude }
 
 // MayOverflow reports whether t has a wide Sum in it.
 func (t *Term) MayOverflow() bool { return t.uses&usesWide != 0 }

@@ -47,6 +47,9 @@ const (
 	// for each state of the other side. In bridge the rows are then shapes, and
 	// the columns points.
 	SplitColumns
+	// TotalColumns is for the distribution of one hand's sum. It is OneColumn with the
+	// running total taken out of the state, and a column for each value of that.
+	TotalColumns
 )
 
 // A Plan is a question with no Score, whose kinds are in the order of the walk.
@@ -101,9 +104,10 @@ type walker struct {
 	step int
 	left int // the cards that this step and the later ones deal from
 
-	owed       *owedColumns     // for the two layouts that have them
-	diagram    *machine.Diagram // for SplitColumns
-	splitBands []span           // of its splits in this step
+	owed         *owedColumns     // for the two layouts that have them
+	diagram      *machine.Diagram // for SplitColumns
+	splitBands   []span           // of its splits in this step
+	shareWeights map[share]int32  // for TotalColumns, in this step
 	dealer
 
 	foreseen       bool
@@ -146,6 +150,8 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 		options = machine.Options{}
 	case OneColumn:
 		w.alike = p.Alike(true)
+	case TotalColumns:
+		w.shareWeights = map[share]int32{}
 	case SplitColumns:
 		rows = p.Split.Sides[0]
 		w.diagram = machine.NewDiagram(p.Split.Sides[1], false, meter)
@@ -159,8 +165,12 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 	if rows.Given.Most == 0 || w.diagram != nil && (p.Split.Sides[1].Given.Most == 0 || w.diagram.Nodes(0) == 0) {
 		return w // No deal meets the condition, so there is no first row.
 	}
+	start := int32(0)
+	if p.Layout == TotalColumns {
+		start = zeroColumn + int32(w.machine.TakeTotal(w.state))
+	}
 	w.next.states.Add(meter, w.state)
-	w.next.rows = []row{{span: span{0, 1}}}
+	w.next.rows = []row{{span: span{start, start + 1}}}
 	w.next.counts = ways.Counts{Limbs: []big.Word{1}, Width: 1}
 	return w
 }
@@ -215,7 +225,7 @@ func (w *walker) widthFor(cards int) int {
 		places++
 	}
 	size := float64(w.deals.BitLen())
-	if !w.Replace {
+	if !w.Replace && w.Layout != TotalColumns { // That has whole deals in its answered row.
 		size = min(size, float64(cards)*math.Log2(float64(max(places, 1)))+2)
 	}
 	return ways.WidthFor(int(size))
@@ -249,12 +259,14 @@ func (w *walker) visit(r int32) {
 		w.finish(r)
 	case last:
 		w.meter.Fail(question.ErrOverflow)
+	case w.Layout == TotalColumns:
+		w.spreadOverTotals(r)
 	case w.owed != nil:
 		w.spreadOverOwedColumns(r)
 	default:
 		w.spread(r)
 	}
-	if len(w.next.rows) > foresightRows && !w.foreseen {
+	if len(w.next.rows) > foresightRows && !w.foreseen && w.Layout != TotalColumns {
 		w.foreseen = true
 		w.foresee()
 	}
@@ -323,7 +335,7 @@ func (w *walker) finish(r int32) {
 	row := w.now.rows[r]
 	answers := w.machine.Answers(w.state)
 	total, weight := -1, int32(-1)
-	if w.diagram == nil {
+	if w.diagram == nil && w.Layout != TotalColumns {
 		total = w.totals.Find(w.meter, answers)
 	}
 	if w.owed == nil {
@@ -335,6 +347,10 @@ func (w *walker) finish(r int32) {
 		}
 		if w.owed != nil {
 			weight = w.waysToFinishColumn(column)
+		}
+		if w.Layout == TotalColumns {
+			w.answers[0] = int(column - zeroColumn)
+			total = w.totals.Find(w.meter, w.answers)
 		}
 		if w.diagram != nil {
 			holds := w.Split.Join(answers, w.diagram.Answers(int(column)), w.answers)
