@@ -3,10 +3,10 @@
 //
 //   - [github.com/reckon/reckon/combin]: binomials and their kin, exact
 //     distributions, inclusion–exclusion, and the enumeration of combinations.
-//   - [github.com/reckon/reckon/cards]: the odds of any question about
-//     any deal, and a sampler of deals that meet a condition.
-//   - [github.com/reckon/reckon/cards/doudizhu]: the deck, notations,
-//     plays and odds of Dou Dizhu.
+//   - [github.com/reckon/reckon/cards]: the odds of hands, tables, dice
+//     and draws in order, and a sampler of deals that meet a condition.
+//   - [github.com/reckon/reckon/cards/doudizhu]: the notations, plays
+//     and odds of Dou Dizhu, and a game move by move.
 //   - [github.com/reckon/reckon/point24]: solving, checking, grading and
 //     generating puzzles like the game of 24 and Countdown.
 //   - [github.com/reckon/reckon/diamond]: where falling diamonds land.

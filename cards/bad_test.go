@@ -147,7 +147,7 @@ func TestTooManyDealsAreRefusedBeforeAnyIsListed(t *testing.T) {
 func TestStatesAreChargedForWhatTheyHold(t *testing.T) {
 	type list struct {
 		before *list
-		text   [1000]byte
+		_      [1000]byte
 	}
 	const budget = 1 << 20
 	deal, order, bytes := die(40).Deal(20).WithBudget(budget), []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}, 0

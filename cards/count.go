@@ -59,9 +59,9 @@ func (d Deal[C]) Joint(ctx context.Context, stats ...Stat[C]) (Joint, error) {
 // cards; which copies of a card it has makes no difference. Each hand includes its
 // held cards, and is in the order of the deck. The arguments are f's to keep.
 //
-// More than 2³² different deals are [ErrTooLarge], before any call. A [Deal.Given]
-// brings their number down if it reads one hand alone. Other conditions are checked
-// deal by deal.
+// More than 2³² different deals, or 2³⁸ cards in them all, are [ErrTooLarge] before
+// any call. A [Deal.Given] brings their number down if it reads one hand alone. Other
+// conditions are checked deal by deal.
 func (d Deal[C]) Each(ctx context.Context, f func(hands [][]C, ways *big.Int) bool) error {
 	t, err := d.prepare(ctx)
 	if err != nil {

@@ -85,6 +85,9 @@ func cardSearches() map[string]func(context.Context) error {
 		"DrawsUntil of a threshold": func(ctx context.Context) error {
 			return errorOf(deck.DrawsUntil(ctx, cards.And(flush, pairs.AtLeast(6))))
 		},
+		"DrawsUntil of an exact sum": func(ctx context.Context) error {
+			return errorOf(many.DrawsUntil(ctx, cards.Points(func(c int) int { return c - 20 }).Exactly(100)))
+		},
 		"a shared board": func(ctx context.Context) error {
 			return errorOf(table.Prob(ctx, cards.And(flush, pairs.AtLeast(1)).With(0).InAny()))
 		},

@@ -108,6 +108,8 @@ func waitCardByCard(q *question.Question, m *budget.Meter) []ways.Outcome {
 		var goOn, holds, never []*position
 		for _, p := range dealCard(level, 0, cards, m) {
 			switch {
+			case m.Err() != nil:
+				return nil
 			case p.Stats[0].Most == 0:
 				never = append(never, p)
 			case holdsNow(p.Question, m):

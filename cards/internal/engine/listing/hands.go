@@ -1,6 +1,10 @@
 package listing
 
-import "github.com/reckon/reckon/cards/internal/engine/budget"
+import (
+	"slices"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+)
 
 // An odometer goes through the different hands of one size, in lexicographic order.
 // It gives them in batches that share all but their last card.
@@ -62,8 +66,8 @@ func (o *odometer) last() []int {
 
 // next moves to the next batch, and reports whether there is one.
 func (o *odometer) next(hand []int) bool {
-	for place := len(o.at) - 1; place >= 0; place-- {
-		card := o.first[o.kindAt[o.at[place]]+1]
+	for place, present := range slices.Backward(o.at) {
+		card := o.first[o.kindAt[present]+1]
 		if card+len(hand)-place <= len(o.cards) {
 			o.fill(hand, place, card)
 			return true

@@ -153,6 +153,6 @@ func dropImplied(op Op, kids []*Term) []*Term {
 		return kinds != nil && len(common(kinds, enough)) == len(kinds)
 	}
 	return slices.DeleteFunc(kids, func(kid *Term) bool {
-		return kid.Op == opposite(op) && kid.IsEvent() && slices.ContainsFunc(kid.Kids, covered)
+		return kid.Op == opposite(op) && slices.ContainsFunc(kid.Kids, covered)
 	})
 }

@@ -34,7 +34,7 @@ const (
 type Term struct {
 	Op        Op
 	Kids      []*Term
-	Weights   []int // by kid
+	Weights   []int // by kid; never 0
 	Number    int
 	Low, High int
 	Hands     []int // ascending; Simplify also gives the terms above an Of all the hands below them

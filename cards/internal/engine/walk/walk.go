@@ -7,11 +7,11 @@
 // the question's machine, and the cards still owed to each hand.
 //
 // What it knows between two kinds is a layer, a table of counts. Here is "a pair
-// in two cards", from three ranks of four cards, after the first rank:
+// in three cards", from three ranks of four cards, after the first rank:
 //
-//	           owed 0   owed 1   owed 2
-//	no pair                  4        1
-//	a pair          6
+//	           owed 0   owed 1   owed 2   owed 3
+//	no pair                           4        1
+//	a pair          4        6
 //
 // A split takes a whole row to another row, and moves its counts along the
 // columns. So the machine runs once for a row, and the rest is a tight loop over

@@ -75,16 +75,16 @@ const shortLimbs = 4
 // z that start at j. The width of z is at least that of x.
 func AddTimesLimb(z *Counts, j int, x *Counts, i, n int, factor big.Word) {
 	counts, sums := x.Limbs[i*x.Width:][:n*x.Width], z.Limbs[j*z.Width:][:n*z.Width]
-	switch {
-	case z.Width == 1:
+	switch z.Width {
+	case 1:
 		sums = sums[:len(counts)]
 		for k, count := range counts {
 			sums[k] += count * factor
 		}
-	case z.Width == x.Width:
+	case x.Width:
 		// No count carries into the next, so they can all be taken for one long number.
 		addTimesLimb(sums, counts, factor)
-	case z.Width == 2:
+	case 2:
 		for k, count := range counts {
 			sum := sums[2*k : 2*k+2]
 			high, low := bits.Mul(uint(count), uint(factor))
