@@ -11,7 +11,7 @@ import (
 // A node is a part of a stat or event. It is data, so that the engine can see
 // its structure, and nothing changes it once it is built.
 //
-// It has two readings, which share no logic: lower.go turns it into the engine's
+// It is interpreted twice: lower.go turns it into the engine's
 // terms, and eval.go runs it on hands that are dealt. Each checks the other.
 type node[C comparable] struct {
 	// A leaf reads cards.
