@@ -75,6 +75,9 @@ func (f *flow) alongAll(meter *budget.Meter) {
 	})
 }
 
+// maxUnreportedWork is the most that is done on an edge before the meter hears of it.
+const maxUnreportedWork = 1 << 14
+
 // oneCell has the bands of every move in OneColumn.
 var oneCell = []band{{span: span{0, 1}, weight: none}}
 
@@ -111,16 +114,19 @@ func (f *flow) along(e edge, adder *ways.Adder, meter *budget.Meter) bool {
 			continue
 		}
 		for cell := range n {
+			long := factor
 			if r.weight != none {
-				factor = f.weights.At(r.weight + first - r.from + int32(cell))
+				long = f.weights.At(r.weight + first - r.from + int32(cell))
 			}
-			adder.AddProduct(target.At(z+cell), source.At(x+cell), factor)
-			if !meter.Spend(10 + source.Width*len(factor)) {
+			adder.AddProduct(target.At(z+cell), source.At(x+cell), long)
+			work += 10 + source.Width*len(long)
+			if work < maxUnreportedWork {
+				continue
+			}
+			if !meter.Spend(work) {
 				return false
 			}
-		}
-		if r.weight != none {
-			factor = nil
+			work = 0
 		}
 	}
 	return meter.Spend(work)

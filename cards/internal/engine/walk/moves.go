@@ -55,8 +55,6 @@ func (w *walker) forgetMoves() {
 	w.edges, w.moves, w.lists, w.bands = w.edges[:0], w.moves[:0], w.lists[:0], w.bands[:0]
 	w.weights.Reset()
 	w.listed.Reset()
-	w.meter.Release(shareBytes * int64(len(w.shareWeights)))
-	clear(w.shareWeights)
 	w.moveLists, w.splitBands = w.moveLists[:0], w.splitBands[:0]
 }
 

@@ -104,10 +104,10 @@ type walker struct {
 	step int
 	left int // the cards that this step and the later ones deal from
 
-	owed         *owedColumns     // for the two layouts that have them
-	diagram      *machine.Diagram // for SplitColumns
-	splitBands   []span           // of its splits in this step
-	shareWeights map[share]int32  // for TotalColumns, in this step
+	owed            *owedColumns     // for the two layouts that have them
+	diagram         *machine.Diagram // for SplitColumns
+	splitBands      []span           // of its splits in this step
+	larger, smaller big.Int          // scratch for TotalColumns
 	dealer
 
 	foreseen       bool
@@ -151,7 +151,6 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 	case OneColumn:
 		w.alike = p.Alike(true)
 	case TotalColumns:
-		w.shareWeights = map[share]int32{}
 	case SplitColumns:
 		rows = p.Split.Sides[0]
 		w.diagram = machine.NewDiagram(p.Split.Sides[1], false, meter)
@@ -225,7 +224,11 @@ func (w *walker) widthFor(cards int) int {
 		places++
 	}
 	size := float64(w.deals.BitLen())
-	if !w.Replace && w.Layout != TotalColumns { // That has whole deals in its answered row.
+	switch {
+	case w.Layout == TotalColumns: // It has whole deals in its answered row.
+	case w.Replace: // Each roll is one of these cards, or is not yet made.
+		size = min(size, float64(question.Total(w.Owed))*math.Log2(float64(cards)+1)+2)
+	default:
 		size = min(size, float64(cards)*math.Log2(float64(max(places, 1)))+2)
 	}
 	return ways.WidthFor(int(size))

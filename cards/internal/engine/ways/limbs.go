@@ -101,6 +101,10 @@ func AddTimesLimb(z *Counts, j int, x *Counts, i, n int, factor big.Word) {
 
 // AddProduct adds x·y to z, which has room for the sum.
 func (a *Adder) AddProduct(z, x, y []big.Word) {
+	if len(y) == 1 && len(x) <= len(z) {
+		addTimesLimb(z, x, y[0])
+		return
+	}
 	for len(x) > 0 && x[len(x)-1] == 0 {
 		x = x[:len(x)-1]
 	}

@@ -134,8 +134,13 @@ func (p *Product) Power(base, n int) {
 	switch {
 	case base == 1:
 	case n*bits.Len(uint(base)) <= 128:
-		for range n {
-			p.Times(uint64(base))
+		// The factors go in by as many at a time as fit in a word.
+		for perWord := 64 / max(bits.Len(uint(base)), 1); n > 0; n -= perWord {
+			power := uint64(1)
+			for range min(n, perWord) {
+				power *= uint64(base)
+			}
+			p.Times(power)
 		}
 	default:
 		p.timesLarge(new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(n)), nil))
@@ -179,7 +184,10 @@ func (p *Product) Limbs() int {
 }
 
 // Int returns the product as a new number.
-func (p *Product) Int() *big.Int { return new(big.Int).SetBits(p.AppendTo(nil)) }
+func (p *Product) Int() *big.Int { return p.Into(new(big.Int)) }
+
+// Into sets z to the product, and returns z.
+func (p *Product) Into(z *big.Int) *big.Int { return z.SetBits(p.AppendTo(z.Bits()[:0])) }
 
 // Deals returns the number of deals of some hands from so many cards.
 func Deals(cards int, owed []int, replace bool) *big.Int {
