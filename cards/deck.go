@@ -116,7 +116,7 @@ type stock[C comparable] struct {
 }
 
 func (d Deck[C]) stock() (stock[C], error) {
-	var s stock[C]
+	s := stock[C]{copies: make([]int, 0, firstKeys)}
 	for _, e := range d.edits.items() {
 		if err := s.apply(e); err != nil {
 			return stock[C]{}, err

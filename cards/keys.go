@@ -25,12 +25,15 @@ type numbering[K comparable] struct {
 	values []K
 }
 
+// firstKeys is room for the ranks of most decks, which saves growing the map several times.
+const firstKeys = 16
+
 // number needs a key that has passed checkKeys.
 func (n *numbering[K]) number(key K) int {
 	id, ok := n.ids[key]
 	if !ok {
 		if n.ids == nil {
-			n.ids = map[K]int{}
+			n.ids, n.values = make(map[K]int, firstKeys), make([]K, 0, firstKeys)
 		}
 		id = len(n.values)
 		n.ids[key], n.values = id, append(n.values, key)

@@ -94,18 +94,20 @@ func (c *compiler) slots(n int) int {
 	return first
 }
 
-// enter notes the pool that t reads, and the hand that owns it, until the
-// function that it returns is called.
-func (c *compiler) enter(t *question.Term) (leave func()) {
-	owner := c.owner
+// enter notes the pool that t reads, and the hand that owns it. It returns the owner
+// for leave to put back.
+func (c *compiler) enter(t *question.Term) (owner int) {
+	owner = c.owner
 	if owner < 0 {
 		c.owner = c.ownerOf(t)
 	}
 	if t.Op == question.Of {
 		c.pool = c.number(t.Hands)
 	}
-	return func() { c.owner = owner }
+	return owner
 }
+
+func (c *compiler) leave(owner int) { c.owner = owner }
 
 // ownerOf returns the one alike hand that t reads, or −1 if it reads none or several.
 func (c *compiler) ownerOf(t *question.Term) int {
@@ -137,7 +139,7 @@ func (c *compiler) number(pool []int) int {
 }
 
 func (c *compiler) settling(t *question.Term, floor int) settling {
-	defer c.enter(t)()
+	defer c.leave(c.enter(t))
 	p := settling{from: c.slot(0)}
 	p.part = c.part(t, floor)
 	p.to = len(c.start)
@@ -151,7 +153,7 @@ func (c *compiler) part(t *question.Term, floor int) part {
 	if !c.meter.Hold(partBytes) || !c.meter.Spend(100) {
 		return nil
 	}
-	defer c.enter(t)()
+	defer c.leave(c.enter(t))
 	switch t.Op {
 	case question.Const:
 		return nil // Only a root is compiled as one, and that is settled from the start.
@@ -230,7 +232,7 @@ func (c *compiler) sum(t *question.Term) part {
 // Leaves that can hand over their value bit by bit do so, even from under an Of.
 // The bombs of three hands then make one running total, and not three.
 func (c *compiler) addTo(p *sum, t *question.Term, weight int, start exact.Wide) exact.Wide {
-	defer c.enter(t)()
+	defer c.leave(c.enter(t))
 	switch {
 	case t.Op == question.Const:
 		return start.AddProduct(weight, t.Number)

@@ -11,7 +11,7 @@ import (
 // flush gives the new rows their cells, and adds the counts along the edges.
 func (w *walker) flush() {
 	if len(w.edges) > 0 && w.placeRows() {
-		(&flow{stage: &w.stage, before: w.now, after: w.next}).alongAll(w.meter)
+		flow{stage: &w.stage, before: w.now, after: w.next}.alongAll(w.meter)
 	}
 }
 
@@ -48,31 +48,38 @@ type flow struct {
 // (BenchmarkGuandanFourHands).
 const minParallelWork = 150_000
 
-func (f *flow) alongAll(meter *budget.Meter) {
+func (f flow) alongAll(meter *budget.Meter) {
 	cells := int64(0)
 	for _, e := range f.edges {
 		cells += int64(f.before.rows[e.from].len())
 	}
-	workers := uint32(1)
-	if cells*int64(f.after.counts.Width) > minParallelWork {
-		workers = uint32(budget.Workers())
+	if cells*int64(f.after.counts.Width) < minParallelWork {
+		f.alongShare(0, 1, meter)
+		return
 	}
-	meter.Together(int(workers), func(worker budget.Worker) {
-		var adder ways.Adder
-		for _, e := range f.edges {
-			// Each row that is added to has one worker, so no cell needs a lock.
-			row := e.to
-			if f.backward {
-				row = e.from
-			}
-			if workers > 1 && uint32(row)%workers != uint32(worker.Index) {
-				continue
-			}
-			if !f.along(e, &adder, worker.Meter) {
-				return
-			}
+	f.alongAllTogether(budget.Workers(), meter)
+}
+
+func (f flow) alongAllTogether(workers int, meter *budget.Meter) {
+	meter.Together(workers, func(w budget.Worker) { f.alongShare(w.Index, workers, w.Meter) })
+}
+
+// alongShare takes the edges of one worker. Each row that is added to has one worker,
+// so no cell needs a lock.
+func (f flow) alongShare(worker, workers int, meter *budget.Meter) {
+	var adder ways.Adder
+	for _, e := range f.edges {
+		row := e.to
+		if f.backward {
+			row = e.from
 		}
-	})
+		if workers > 1 && uint32(row)%uint32(workers) != uint32(worker) {
+			continue
+		}
+		if !f.along(e, &adder, meter) {
+			return
+		}
+	}
 }
 
 // maxUnreportedWork is the most that is done on an edge before the meter hears of it.
@@ -81,7 +88,7 @@ const maxUnreportedWork = 1 << 14
 // oneCell has the bands of every move in OneColumn.
 var oneCell = []band{{span: span{0, 1}, weight: none}}
 
-func (f *flow) along(e edge, adder *ways.Adder, meter *budget.Meter) bool {
+func (f flow) along(e edge, adder *ways.Adder, meter *budget.Meter) bool {
 	from, to := &f.before.rows[e.from], &f.after.rows[e.to]
 	m := &f.moves[e.move]
 	bands := oneCell

@@ -279,13 +279,16 @@ func (w *walker) owedBands(i int32) span {
 		m.bands = span{int32(first), int32(len(w.bands))}
 		return m.bands
 	}
+	after, toCome := c.after[:len(take)], w.Capacity(left)
 	for column := c.occupied.from; column < c.occupied.to && w.meter.Spend(10); column++ {
-		owed := c.now.at(column)
-		if !w.CanTake(owed, take, left) {
-			continue
-		}
+		owed := c.now.at(column)[:len(take)]
+		least, total := 0, 0
 		for hand, cards := range take {
-			c.after[hand] = owed[hand] - cards
+			after[hand] = owed[hand] - cards
+			least, total = min(least, after[hand]), total+after[hand]
+		}
+		if least < 0 || total > toCome {
+			continue
 		}
 		sortAlike(c.after, c.alike, nil)
 		weight := int32(none)

@@ -123,7 +123,7 @@ func (s *Sampler) countBackward(w *walker) {
 			continue
 		}
 		after := s.steps[i+1]
-		(&flow{stage: &step.stage, before: &step.layer, after: &after.layer, backward: true}).alongAll(w.meter)
+		flow{stage: &step.stage, before: &step.layer, after: &after.layer, backward: true}.alongAll(w.meter)
 		if thinned[i+1] {
 			w.meter.Release(budget.Bytes[big.Word](limbs[i+1]))
 			after.counts.Limbs = nil
