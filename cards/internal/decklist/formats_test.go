@@ -75,6 +75,7 @@ var pokemonLists = []reading{
 	},
 	{"4 Eevee SIT 11⏎1 Mew ex sv3pt5 151⏎⏎2 Energy Removal 2 RS 80⏎9 Basic Fire Energy⏎1 Double Turbo Energy 151", "4 Eevee; 1 Mew ex; 2 Energy Removal 2; 9 Basic Fire Energy; 1 Double Turbo Energy"},
 	{"Pokémon: 2⏎1 Eevee (SIT 11)⏎1 Mew (MEW-151)⏎Dresseur : 1⏎1 Hyper Ball SVI 196⏎2 Énergie Feu Energy 2", "1 Eevee; 1 Mew; 1 Hyper Ball; 2 Énergie Feu"},
+	{"4 Eevee SV5a 50⏎1 Mew VMAX S12a 54", "4 Eevee; 1 Mew VMAX"},
 	// These are not Pokémon lists.
 	{"//Energy⏎4 Aether Hub⏎1 Unit AB 12⏎⏎2 Duress", "4 Aether Hub; 1 Unit AB 12; Sideboard 2 Duress"},
 	{"Deck⏎4 Opt (XLN) 65⏎4 Fire Energy (ABC) 1", "4 Opt; 4 Fire Energy"},
@@ -85,6 +86,8 @@ func TestPokemon(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{"Pokémon: 1⏎4 Eevee SIT", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee SIT 11 shiny", 2, "a set and a number"},
+		{"Pokémon: 1⏎4 Mew VMAX 114", 2, "a set and a number"},
+		{"Pokémon: 1⏎1 Unown UF A", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee 11", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee Promo 11", 2, "a set and a number"},
 		{"Pokémon: 1⏎4 Eevee SIT 11⏎Iono PAL 185", 3, "neither a card"},
@@ -118,6 +121,8 @@ var hearthstoneLists = []reading{
 		"2 Wisp; 1 Band Manager; Sideboard 1 Sea Giant; 2 SI:7 Agent",
 	},
 	{"# 2x (1) 小精灵⏎# 1x (2) Upgrade!", "2 小精灵; 1 Upgrade!"},
+	{"### Sideboard⏎# 2x (0) Wisp⏎#⏎# Sideboard:⏎# 1x (4) Yeti", "2 Wisp; Sideboard 1 Yeti"},
+	{"AAECAQcC⏎# 2x (0) Wisp", "2 Wisp"},
 	{"# 2x (1) was too few⏎4 Opt", "4 Opt"},
 }
 

@@ -38,22 +38,24 @@ func isHearthstone(src string) bool {
 
 func readHearthstone(l *list) error {
 	margin := -1 // the first card's indent
+	section := Main
 	ended := false
+	var code input.Span // one that stands above every card
 	for at, text := range lines(l.src) {
 		m := costedCard.FindStringSubmatch(text)
 		isCode := deckCode.MatchString(text)
 		switch {
-		case ended && (isCode || m != nil):
+		case isCode && (ended || code.Text != ""), ended && m != nil:
 			return l.refuse(at, secondDeck)
 		case isCode && margin < 0:
-			return l.refuse(at, "a Hearthstone deck code holds no names; paste the whole list that the game copies, with the cards above the code")
+			code = at
 		case isCode:
 			ended = true
 		case m != nil:
 			if margin < 0 {
 				margin = indent(at.Text)
 			}
-			e := Entry{Name: m[2], Section: Main}
+			e := Entry{Name: m[2], Section: section}
 			e.Copies, _ = number(m[1])
 			if indent(at.Text) > margin {
 				e.Section = Sideboard
@@ -64,7 +66,12 @@ func readHearthstone(l *list) error {
 			}
 		case countedComment.MatchString(text), text != "" && !isComment(text):
 			return l.refuse(at, `this is not a card as Hearthstone writes it, such as "# 2x (1) Name"`)
+		case margin >= 0 && sectionOf(text) == Sideboard:
+			section = Sideboard
 		}
+	}
+	if margin < 0 {
+		return l.refuse(code, "a Hearthstone deck code holds no names; paste the whole list that the game copies, with the cards above the code")
 	}
 	return nil
 }

@@ -71,7 +71,8 @@ func cutCount(text string) (copies int, rest string, ok bool) {
 		return 0, "", false
 	}
 	word, after, _ := strings.Cut(rest, " ")
-	if digits == count && trimTimes(word) == "" {
+	// In "1 X (UST) 54", X is the card.
+	if digits == count && trimTimes(word) == "" && !strings.HasPrefix(rest, "X (") {
 		rest = after
 	}
 	return copies, rest, true

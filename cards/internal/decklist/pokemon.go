@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// Sets are such as SIT, PR-SW, sv3pt5 and XYEnergy.
-	pokemonSet    = `(?:[A-Z][A-Z\d]{1,7}(?:-[A-Z\d]{1,5})?|[a-z]{2,5}\d[a-z\d]*|[A-Z]+Energy)`
+	// Sets are such as SIT, PR-SW, sv3pt5, SV5a and XYEnergy.
+	pokemonSet    = `(?:[A-Z][A-Z\d]{1,7}(?:-[A-Z\d]{1,5})?|(?:[a-z]{2,5}|[A-Z]{1,4})\d[a-z\d]*|[A-Z]+Energy)`
 	pokemonNumber = `[A-Z]{0,4}\d+[a-zA-Z]?`
 	pokemonCount  = ` ?[-:：]? ?(?:\(\d+\)|\d+)?:?$`
 )
@@ -26,7 +26,9 @@ var (
 	pokemonPrinting = regexp.MustCompile(` (?:` + pokemonSet + ` ` + pokemonNumber + `|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
 	// Energy may have no set, or the set Energy, and a letter for a number.
 	energyPrinting = regexp.MustCompile(`^([EÉ]nerg[ií][ae] .+?|.+?[ -]Energ(?:y|ie)) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
-	strayCode      = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+)(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
+	strayCode      = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+|[A-Z]{2,3} [A-Z!?])(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
+	// These end names, so a number after one has no set before it.
+	suffixNumber = regexp.MustCompile(` (?:GX|VMAX|VSTAR|V-UNION|BREAK|LEGEND) ` + pokemonNumber + `(?: [PR]H)?$`)
 
 	pokemonHeading = regexp.MustCompile(`^(?:## ?)?(?i:pok(?:[eé]|e\x{301})mons?)` + pokemonCount)
 	otherHeading   = regexp.MustCompile(`^(?i:(?:trainer|supporter|item|tool|stadium|energy)s?(?: cards)?|energies|` +
@@ -83,7 +85,7 @@ func readPokemon(l *list) error {
 			return l.refuse(at, secondDeck)
 		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name) || doubtName(name) != ""):
 			return l.refuse(at, mayBeHeading)
-		case !printed && strayCode.MatchString(name):
+		case !printed && strayCode.MatchString(name), suffixNumber.MatchString(rest):
 			return l.refuse(at, "it is unclear where the name ends; end the line with a set and a number, as in SIT 11")
 		default:
 			err := l.add(at, Entry{name, copies, Main})

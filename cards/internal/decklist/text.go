@@ -28,8 +28,10 @@ type textReader struct {
 	headed        bool // it has a header
 	sided         bool // it names a sideboard
 	marksSide     bool // its format always names a sideboard, so a blank line need not be one
+	countedHeader bool // a header has a count, as in "Commander (1)"
 	tightHeadings int
 	fromDeckstats bool
+	noted         bool // it is from Deckstats, and marks its commanders with notes
 	suspects      []suspect
 
 	part part
@@ -60,6 +62,7 @@ type suspect struct {
 func readText(l *list) error {
 	r := textReader{list: l, part: part{header: heading{section: Main}}}
 	r.fromDeckstats = strings.Contains(l.src, "from deckstats.net")
+	r.noted = r.fromDeckstats && strings.Contains(l.src, "!Commander")
 	for at, text := range lines(l.src) {
 		err := r.read(at, text)
 		if err != nil {
@@ -101,7 +104,11 @@ func (r *textReader) read(at input.Span, text string) error {
 		r.marksSide = r.marksSide || strings.HasPrefix(text, "// DATE:") // as preconstructed lists have
 		return nil
 	}
-	return r.addHeading(at, readHeading(text))
+	h := readHeading(text)
+	if r.noted && h.tight && h.kind == header && h.section == Commander {
+		h.kind = remark // The notes tell the commanders from the rest of this group.
+	}
+	return r.addHeading(at, h)
 }
 
 func (r *textReader) skipLine() {
@@ -145,7 +152,7 @@ func (r *textReader) mayBeCard(h heading) bool {
 	if h.kind != label || h.count <= 0 {
 		return false
 	}
-	return isBasicLand(h.words) || r.part.open && !r.blank && r.found[0].title < label
+	return isBasicLand(h.words) || r.part.open && !r.blank && !r.countedHeader && r.found[0].title < label
 }
 
 // checkEmptyLabel refuses "Opt (4)" with no cards below it.
@@ -164,6 +171,7 @@ func (r *textReader) startSection(h heading) error {
 		}
 	}
 	r.headed = true
+	r.countedHeader = r.countedHeader || h.count > 0
 	r.sided = r.sided || h.section == Sideboard
 	r.part, r.title, r.blank = part{header: h}, heading{}, false
 	return nil
@@ -295,6 +303,8 @@ func (r *textReader) doubtCard(c card) string {
 		return "it is unclear where the name ends, since other words follow its set; put # before a note"
 	case c.Section < Main && r.sizes[c.Section]+c.Copies > maxCommanders:
 		return fmt.Sprintf("this makes more than %d cards in the %v section; put the header Deck above the deck", maxCommanders, c.Section)
+	case c.marked && c.Name == "X":
+		return "" // Beside a printing, this is a name and not the sign for times.
 	}
 	return doubtName(c.Name)
 }

@@ -9,19 +9,26 @@ var cardLines = []reading{
 	{"1 Hazmat Suit (Used) (UST) 57⏎1 Samurai #2⏎1 Borrowing 100,000 Arrows", "1 Hazmat Suit (Used); 1 Samurai #2; 1 Borrowing 100,000 Arrows"},
 	{`1 "Run!" (UNH) 1⏎1 Kongming, "Dragon"⏎1 _____⏎1 +2 Mace`, `1 "Run!"; 1 Kongming, "Dragon"; 1 _____; 1 +2 Mace`},
 	{"1 Opt (XLN) 65 #!Commander Help⏎1 Commander's Sphere", "1 Opt; 1 Commander's Sphere"},
+	{"1 Boots (M12) 1 #!Commander #Haste⏎1 Seer (SLD) VS⏎1 Shock (MPS-AKH) 2", "1 Boots; 1 Seer; 1 Shock"},
+	{"1 X (UST) 54⏎1 [UST:54] X⏎4 X Opt (XLN) 65", "1 X; 1 X; 4 Opt"},
 	// Archidekt.
+	{"1x Opt (xln) 65 [Plan #2,Maybeboard{noDeck}]⏎1x Seer (sld) VS [Plan #1]", "Maybeboard 1 Opt; 1 Seer"},
 	{"1x Opt (xln) 65 [Maybeboard{noDeck}{noPrice},Draw]⏎1x Shock (m19) 1 [Cuts{noDeck}]", "Maybeboard 1 Opt; Maybeboard 1 Shock"},
 	{"1x Urza (mh1) 7 [Commander{top}]⏎1x Raise (m19) 1 [Tokens] ^Have,#37d67a^⏎1x Call (m19) 2 [token]", "Commander 1 Urza; 1 Raise; 1 Call"},
 	{"1x Opt (xln) 65 [Sideboard{noDeck}]⏎1x Boots (m12) 1 [Commander Help]", "Sideboard 1 Opt; 1 Boots"},
 	// Deckstats.
 	{"//Draw⏎1 [XLN#65] Opt <cost={GU};> #note⏎SB: 1 Urza # !Foil !Commander⏎1 Mishra #!Commander", "1 Opt; Commander 1 Urza; Commander 1 Mishra"},
 	{"//NAME: Blue from deckstats.net⏎1 Opt #2 in the combo⏎1 Shock #", "1 Opt; 1 Shock"},
+	{"1 [MH1] Urza # !Commander and my best card⏎1 Boots #!Commander Help", "Commander 1 Urza; 1 Boots"},
+	{"//NAME: Blue from deckstats.net⏎//Commander⏎1 Urza # !Commander⏎1 Boots⏎⏎//Lands⏎9 Island", "Commander 1 Urza; 1 Boots; 9 Island"},
+	{"//NAME: Blue from deckstats.net⏎//Commander⏎1 Urza⏎⏎//Lands⏎9 Island", "Commander 1 Urza; 9 Island"},
 	// Apprentice and Magic Workstation.
 	{"> A deck⏎> 4 colours⏎// Spells (4)⏎    4 Opt⏎SB:  2 Duress", "4 Opt; Sideboard 2 Duress"},
 	{"NAME : Blue⏎// FORMAT :⏎4 [] Opt⏎1 [R] Shock⏎9 [7E] Island (3)⏎SB: 1 [ ] Duress", "4 Opt; 1 Shock; 9 Island; Sideboard 1 Duress"},
 	// XMage.
 	{"NAME:4 Colours⏎AUTHOR:me⏎4 [MPS-AKH:49a] Opt⏎SB:⏎1 [WAR:2*] Karn⏎SB: 1 [M19:94] Duress⏎LAYOUT MAIN:(1,1)(NONE,false,50)|([XLN:65])", "4 Opt; 1 Karn; Sideboard 1 Duress"},
 	{"SB:⏎4 [XLN:65] Opt⏎⏎1 [M19:1] Shock", "4 Opt; 1 Shock"},
+	{"60 [XLN:1] Island⏎⏎4 [:65] Opt", "60 Island; 4 Opt"},
 	// Preconstructed lists.
 	{"COMMANDER: 1 Urza [MOC:4] [foil]⏎1 [ONE:408] Opt [foil]⏎9 Island [DDO:*]⏎1 Shock[foil]⏎1 Bolt *", "Commander 1 Urza; 1 Opt; 9 Island; 1 Shock; 1 Bolt"},
 	{"1 Opt⏎1 Kraken [DDO:67] [token]⏎1 [token] Rat", "1 Opt"},
@@ -59,6 +66,7 @@ var headedLists = []reading{
 	{"Creatures (9)⏎4 Rats⏎Instants & Sorceries⏎4 Opt⏎Removal (1)⏎1 Shock⏎Total: 9", "4 Rats; 4 Opt; 1 Shock"},
 	{"8 LANDS⏎4 Island⏎4 Swamp⏎4 CREATURES⏎4 Rats⏎SIDEBOARD⏎2 Duress", "4 Island; 4 Swamp; 4 Rats; Sideboard 2 Duress"},
 	{"Deck⏎4 Lands⏎4 Swamp⏎2 Creatures⏎2 Rats", "4 Swamp; 2 Rats"},
+	{"Commander (1)⏎1 Urza⏎Ramp (1)⏎1 Sol Ring⏎Board Wipes (2)⏎1 Flood⏎Mana Base (9)⏎9 Island", "Commander 1 Urza; 1 Sol Ring; 1 Flood; 9 Island"},
 
 	// A heading may divide a sideboard, or end it.
 	{"4 Opt⏎// 3 Sideboard⏎// 2 Sorcery⏎2 Duress⏎⏎// 1 Instant⏎1 Negate", "4 Opt; Sideboard 2 Duress; Sideboard 1 Negate"},
@@ -88,6 +96,7 @@ func TestHeadings(t *testing.T) {
 		{"4 Opt⏎Sideboard:⏎2 Duress⏎Ramp:⏎1 Sol Ring", 5, "still the Sideboard"},
 		{"4 Opt⏎// Sideboard ideas⏎2 Duress", 2, "unclear whether"},
 		{"4 Opt⏎⏎Side options:⏎Creatures⏎2 Rats", 3, "unclear whether"},
+		{"4 Opt⏎⏎Board wipes to consider:⏎1 Flood", 3, "unclear whether"},
 		{"Leader:⏎1 Luffy⏎⏎Lands:⏎9 Island", 1, "unclear whether"},
 		{"60 Island⏎⏎Spares (3)⏎3 Opt", 4, "complete without"},
 		{"Opt (4)⏎Shock (4)", 1, "count after it"},
@@ -122,6 +131,8 @@ var groupedLists = []reading{
 	{"// Threats⏎4 Rats⏎⏎// Answers⏎4 Opt", "4 Rats; 4 Opt"},
 	{"// DATE: 2023-02-10⏎12 Opt⏎⏎8 Island", "12 Opt; 8 Island"},
 	{"9 Island⏎⏎4 Rats⏎⏎2 Opt", "9 Island; 4 Rats; 2 Opt"},
+	{"24 Island⏎⏎36 Rats⏎⏎2 Opt", "24 Island; 36 Rats; 2 Opt"},
+	{"// DATE: 2020⏎40 Island⏎⏎1 Opt", "40 Island; 1 Opt"},
 	{"38 Island⏎⏎22 Rats⏎⏎40 Opt", "38 Island; 22 Rats; 40 Opt"},
 	{"9 Island⏎⏎4 Rats⏎⏎Sideboard⏎2 Opt", "9 Island; 4 Rats; Sideboard 2 Opt"},
 }
@@ -132,7 +143,6 @@ func TestBlankLines(t *testing.T) {
 		{"24 Island⏎⏎36 Opt⏎⏎15 Duress", 5, "one of several"},
 		{"60 Island⏎⏎15 Duress⏎⏎1 Lurrus", 3, "one of several"},
 		{"17 Island⏎23 Opt⏎⏎20 Duress", 4, "too many"},
-		{"// DATE: 2020⏎60 Island⏎⏎1 Opt", 4, "marks its sideboard"},
 		{"1 Urza⏎⏎99 Island", 3, "a sideboard or a commander"},
 		{"15 Duress⏎⏎60 Island", 3, "a sideboard or a commander"},
 		{"// Blue⏎60 Island⏎⏎// against control⏎15 Duress", 5, "only be headings"},

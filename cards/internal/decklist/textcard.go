@@ -13,6 +13,7 @@ type card struct {
 	at        input.Span
 	moved     bool        // the line names its own section
 	xmage     bool        // its printing is written [XLN:65]
+	marked    bool        // marks stood around its name
 	gap       bool        // a blank line parts it from the last card of its section
 	title     headingKind // what stands right above it
 	unsure    bool        // it is under a header such as Tokens, which may also name a group in the deck
@@ -21,7 +22,8 @@ type card struct {
 
 const (
 	// A printing: (XLN) 65, (PLST) XLN-65, (xln), (XLN:65), or a number with no set.
-	printing = `\((?:\w{2,6}|[A-Z\d_]{7,8}|)\) [\w★†-]*\d\S*|\([A-Z\d]{2,8}\) [A-Z★†]{1,2}|\((?:[A-Z\d]{2,6}|[a-z\d]{2,6}|[A-Z\d]+[_:]\w+|)\)`
+	printing = `\((?:\w{2,6}|[A-Z\d_]{7,8}|\w{2,4}[_-]\w{2,4}|)\) [\w★†-]*\d\S*|\((?:[A-Z\d]{2,8}|[a-z\d]{2,6})\) [A-Z★†]{1,5}|` +
+		`\((?:[A-Z\d]{2,6}|[a-z\d]{2,6}|[A-Z\d]+[_:]\w+|)\)`
 	// A [category] or [set] with its number, a ^label^, *F* for foil or <cost=U;>.
 	mark = `\[[^\[\]]*\](?: \([FE]\)| \d+[a-z]?)?|\^[^^]*\^|\*[\w:-]+\*|<[^<>]*>`
 	// Sets and foils may touch the name, as may Forge's printing and a footnote's star.
@@ -30,17 +32,18 @@ const (
 
 var (
 	linePrefix = regexp.MustCompile(`^(?i:(sb|commander|companion)) ?[:：] ?`)
-	setPrefix  = regexp.MustCompile(`^(?:\[(?: |[\w-]{0,8}|[^\[\]]+[:#][^\[\]]*)\] ?)+`)
+	setPrefix  = regexp.MustCompile(`^(?:\[(?: |[\w-]{0,8}|[^\[\]]*[:#][^\[\]]*)\] ?)+`)
 	// A # before a digit is part of the name, as in "Samurai #2", unless the name has already ended.
-	marks   = regexp.MustCompile(`(?: (?:` + printing + `|` + mark + `)|` + touching + `)+(?: #.*)?$| #(?:\D.*)?$`)
+	marks   = regexp.MustCompile(`((?: (?:` + printing + `|` + mark + `)|` + touching + `)+)(?: #.*)?$| #(?:\D.*)?$`)
 	artwork = regexp.MustCompile(` \(\d\)$`)
 	// A set that is left in a name was followed by something that is no mark.
 	straySet = regexp.MustCompile(` \((?:[A-Z\d]{3,6}\) |\w{2,6}\) \S*\d)|\[(?:[A-Z\d]{3,6}\] |\w+[:#])`)
 	// In Flesh and Blood this looks like a set code, but tells cards apart.
 	pitch = regexp.MustCompile(`^ \((?i:red|yellow|blue)\)`)
 
-	sectionTag    = regexp.MustCompile(`[\[,*]` + sectionWords + `[\]{,*]`)
-	commanderNote = regexp.MustCompile(`(?i)(?:^|[ #])!commander(?:$| [!#])`)
+	sectionTag = regexp.MustCompile(`[\[,*]` + sectionWords + `[\]{,*]`)
+	// Words may follow Deckstats' "# !Commander", but "#!Commander Help" is one of Moxfield's tags.
+	commanderNote = regexp.MustCompile(`(?i) !commander\b|#!commander(?:$| [!#])`)
 )
 
 const sectionWords = `((?i:commanders?|cmdr|companion|deck|main ?(?:deck|board)?|sideboard|side|sb|maybeboard))`
@@ -68,21 +71,25 @@ func readCard(text string) (c card, ok bool) {
 func (c *card) cutMarks() {
 	set := setPrefix.FindString(c.Name)
 	name := c.Name[len(set):]
-	tail := marks.FindString(name)
+	var tail, tags string
+	m := marks.FindStringSubmatch(name)
+	if m != nil {
+		tail, tags = m[0], m[1]
+	}
 	name = strings.TrimSuffix(name, tail)
 	if set != "" {
 		name = artwork.ReplaceAllString(name, "") // Magic Workstation numbers a set's basic lands.
 	}
 	c.Name = strings.TrimRight(name, " ") + pitch.FindString(tail)
-	c.xmage = strings.Contains(set, ":")
+	c.xmage, c.marked = strings.Contains(set, ":"), set+tail != ""
 
-	tags, note, _ := strings.Cut(tail, " #")
+	// After a set in parentheses come Moxfield's tags and Archidekt's categories, which are free text.
+	freeText := strings.HasPrefix(tags, " (")
 	section, tagged := taggedSection(tags)
 	switch {
-	case commanderNote.MatchString(note):
+	case !freeText && commanderNote.MatchString(tail[len(tags):]):
 		c.Section, c.moved = Commander, true
-	case strings.Contains(set+tags, "[token]") && !strings.Contains(tags, "("):
-		// After a set in parentheses, this is one of Archidekt's categories.
+	case !freeText && strings.Contains(set+tags, "[token]"):
 		c.Section, c.moved = outside, true
 	case tagged:
 		c.Section, c.moved = section, true

@@ -46,7 +46,7 @@ var plainHeaderWords = sectionsByWord(map[Section]string{
 	Commander:  "commandant,comandante,kommandeur,командир,統率者,指挥官,指揮官,커맨더,사령관",
 	Companion:  "companions,compagnon,compañero,compagno,companheiro,gefährte,спутник,相棒,行侣,단짝",
 	Main:       "decklist,deck list,mazo,mazzo,baralho,колода,デッキ,套牌,덱",
-	Sideboard:  "réserve,reserve,reserva,banquillo,сайдборд,резерв,サイドボード,备牌,備牌,사이드보드",
+	Sideboard:  "réserve,reserve,reserva,banquillo,сайдборд,дополнительная колода,резерв,サイドボード,备牌,備牌,사이드보드",
 	Maybeboard: "maybe,considering",
 	outside:    "avatar,vanguard,conspiracy,dungeon,dungeons,tokens & extras",
 })
@@ -151,11 +151,16 @@ var (
 	asideRemark = regexp.MustCompile(`^(?:side|maybe) ?board`)
 	asideLabel  = regexp.MustCompile(`side|board|maybe|consider|wish|cut|upgrade|bonus|extra|oversize|emblem|` +
 		`command|general|companion|partner|leader|hero|champion|deck|\b(?:sb|in|out|tokens?|base|legend)\b`)
+	// These hold such words, but say what a card does in the deck.
+	roleLabel = regexp.MustCompile(`board ?(?:wipe|clear)|(?:mana|land) base|extra (?:turn|combat|land)|token (?:maker|generat|produc|doubl)`)
 )
 
 // suspect reports whether h, though no header, may be meant to set its cards apart from the deck.
 func (h heading) suspect() bool {
-	return h.kind == remark && asideRemark.MatchString(h.words) || h.kind == label && asideLabel.MatchString(h.words)
+	if h.kind == label {
+		return asideLabel.MatchString(roleLabel.ReplaceAllString(h.words, ""))
+	}
+	return h.kind == remark && asideRemark.MatchString(h.words)
 }
 
 // fact matches what a list says about itself, such as "NAME:Blue" or "// DATE: 2015".

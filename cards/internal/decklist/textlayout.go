@@ -233,9 +233,7 @@ func (r *textReader) isSideboard(first, second block) (side bool, doubt string) 
 		return false, ""
 	case titled && endsThere:
 		return false, "the comments may only be headings within the deck"
-	case r.marksSide && endsThere && second.size != maxSideboard:
-		return false, "this format marks its sideboard, but the deck is complete without these cards"
-	case titled, r.marksSide && !endsThere:
+	case titled, r.marksSide && (!endsThere || second.size != maxSideboard):
 		return false, ""
 	case first.title() == types && (goesOn || first.titles == 1 && before < limitedSize):
 		return false, ""
@@ -260,7 +258,8 @@ func (r *textReader) isSideboard(first, second block) (side bool, doubt string) 
 }
 
 // checkSurplus refuses a group that comes when the deck is already complete, and
-// has nothing above it to show that it belongs there.
+// has nothing above it to show that it belongs there. A few cards after several
+// groups only make the deck a large one.
 func (r *textReader) checkSurplus() error {
 	total := r.deckSize()
 	if fullSize(total) {
@@ -272,12 +271,12 @@ func (r *textReader) checkSurplus() error {
 			continue
 		}
 		complete := size > limitedSize && fullSize(size)
-		short := total-size <= maxSideboard+1 // A companion may come with a sideboard.
+		sideSized := total-size == maxSideboard || total-size == maxSideboard+1 // A companion may come with a sideboard.
 		unheaded := c.title == noHeading && !r.marksSide || c.title <= remark && !r.deckstats() && total-size == maxSideboard
 		switch {
 		case complete && c.title == label:
 			return r.refuse(c.at, "the deck is complete without the cards under this heading; put the header Deck or Sideboard in its place")
-		case complete && c.gap && unheaded && !r.sided && (short || gaps == 0):
+		case complete && c.gap && unheaded && !r.sided && (sideSized || gaps == 0):
 			return r.unclearBlank(&r.found[i], fmt.Sprintf("it is one of several, but the deck has %d cards before it", size))
 		case c.gap:
 			gaps++
