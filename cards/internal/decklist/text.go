@@ -31,7 +31,7 @@ type textReader struct {
 	countedHeader bool // a header has a count, as in "Commander (1)"
 	tightHeadings int
 	fromDeckstats bool
-	noted         bool // it is from Deckstats, and marks its commanders with notes
+	noted         bool // it marks its commanders with notes, as Deckstats does
 	suspects      []suspect
 
 	part part
@@ -62,7 +62,8 @@ type suspect struct {
 func readText(l *list) error {
 	r := textReader{list: l, part: part{header: heading{section: Main}}}
 	r.fromDeckstats = strings.Contains(l.src, "from deckstats.net")
-	r.noted = r.fromDeckstats && strings.Contains(l.src, "!Commander")
+	r.marksSide = r.fromDeckstats
+	r.noted = strings.Contains(l.src, "!Commander")
 	for at, text := range lines(l.src) {
 		err := r.read(at, text)
 		if err != nil {
@@ -105,10 +106,19 @@ func (r *textReader) read(at input.Span, text string) error {
 		return nil
 	}
 	h := readHeading(text)
-	if r.noted && h.tight && h.kind == header && h.section == Commander {
-		h.kind = remark // The notes tell the commanders from the rest of this group.
+	if r.onlyGroup(h) {
+		h.kind = remark
 	}
 	return r.addHeading(at, h)
+}
+
+// onlyGroup reports whether h is a name that a user of Deckstats gave to a group,
+// and a header only by chance. There the lines say which cards are set apart.
+func (r *textReader) onlyGroup(h heading) bool {
+	if !r.fromDeckstats || !h.tight || h.kind != header {
+		return false
+	}
+	return h.section == Commander && r.noted || h.section == Sideboard && !strings.Contains(h.words, "board")
 }
 
 func (r *textReader) skipLine() {
@@ -180,7 +190,7 @@ func (r *textReader) startSection(h heading) error {
 // strayCard returns a card that was put in the deck for want of a header, now
 // that the deck's own header h has come.
 func (r *textReader) strayCard(h heading) *card {
-	if r.part.header.kind == header || !r.part.open {
+	if r.part.header.kind == header || !r.part.open || r.fromDeckstats {
 		return nil
 	}
 	first := &r.found[r.part.from]
@@ -222,6 +232,8 @@ func (r *textReader) endSideSection(h heading) {
 	switch {
 	case r.fromDeckstats && h.tight:
 		r.backToDeck() // Its groups never nest.
+	case !p.open && p.header.count == 0:
+		r.backToDeck() // The section says that it is empty.
 	case !p.open:
 		p.nested = true
 	case r.sizes[Main] == 0 && !p.nested && h.kind == types:
@@ -229,13 +241,13 @@ func (r *textReader) endSideSection(h heading) {
 	case r.sizes[Main] == 0 && (p.nested || section != outside):
 		p.doubt = unclearSection(section)
 	case p.nested, p.minor(h):
-	case p.marked && h.kind == types:
+	case p.marked:
 		r.backToDeck() // Were this still the sideboard, its cards would go on saying so.
 	case section == outside && !r.sided:
 		r.backToDeck() // settleTokens looks at this again.
 	case section == Maybeboard && h.tight && p.header.tight:
 		r.backToDeck() // This is Deckstats' style, without its name.
-	case h.kind != remark, p.marked:
+	case h.kind != remark:
 		p.doubt = unclearSection(section)
 	}
 }
@@ -262,7 +274,8 @@ func (r *textReader) addCard(c card) error {
 		return r.refuse(c.at, reason)
 	}
 	c.gap, c.title = r.part.open && r.blank, r.title.kind
-	c.unsure = c.Section == outside && !c.moved && !r.sided
+	// Nobody gives a group in the deck a name as exact as Planar Deck.
+	c.unsure = c.Section == outside && !c.moved && !r.sided && !strings.Contains(r.part.header.words, " ")
 	c.commented = r.part.header.comment
 	if !r.part.open {
 		r.part.from = len(r.found)

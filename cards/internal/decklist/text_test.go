@@ -22,6 +22,7 @@ var cardLines = []reading{
 	{"1 [MH1] Urza # !Commander and my best card⏎1 Boots #!Commander Help", "Commander 1 Urza; 1 Boots"},
 	{"//NAME: Blue from deckstats.net⏎//Commander⏎1 Urza # !Commander⏎1 Boots⏎⏎//Lands⏎9 Island", "Commander 1 Urza; 1 Boots; 9 Island"},
 	{"//NAME: Blue from deckstats.net⏎//Commander⏎1 Urza⏎⏎//Lands⏎9 Island", "Commander 1 Urza; 9 Island"},
+	{"//NAME: Blue from deckstats.net⏎1 Opt⏎//Main⏎9 Island⏎⏎2 Rats⏎//Side⏎1 Shock", "1 Opt; 9 Island; 2 Rats; 1 Shock"},
 	// Apprentice and Magic Workstation.
 	{"> A deck⏎> 4 colours⏎// Spells (4)⏎    4 Opt⏎SB:  2 Duress", "4 Opt; Sideboard 2 Duress"},
 	{"NAME : Blue⏎// FORMAT :⏎4 [] Opt⏎1 [R] Shock⏎9 [7E] Island (3)⏎SB: 1 [ ] Duress", "4 Opt; 1 Shock; 9 Island; Sideboard 1 Duress"},
@@ -31,7 +32,7 @@ var cardLines = []reading{
 	{"60 [XLN:1] Island⏎⏎4 [:65] Opt", "60 Island; 4 Opt"},
 	// Preconstructed lists.
 	{"COMMANDER: 1 Urza [MOC:4] [foil]⏎1 [ONE:408] Opt [foil]⏎9 Island [DDO:*]⏎1 Shock[foil]⏎1 Bolt *", "Commander 1 Urza; 1 Opt; 9 Island; 1 Shock; 1 Bolt"},
-	{"1 Opt⏎1 Kraken [DDO:67] [token]⏎1 [token] Rat", "1 Opt"},
+	{"1 Opt⏎1 Kraken [DDO:67] [token]⏎1 [token] Rat⏎1 Bat [M19:7] [Token]⏎1x Raise [Token]", "1 Opt; 1 Raise"},
 	// Lines pasted from Forge and MTGGoldfish, and rows of a spreadsheet.
 	{"4 Opt|XLN|1⏎1 Shock <borderless> [M19] (F)⏎1 Bolt [M10] 146⏎1 Luke | Friend", "4 Opt; 1 Shock; 1 Bolt; 1 Luke | Friend"},
 	{`"1 Urza, the ""Great""",,⏎4 Opt,,⏎,,⏎2	Duress;`, `1 Urza, the "Great"; 4 Opt; Sideboard 2 Duress`},
@@ -72,11 +73,14 @@ var headedLists = []reading{
 	{"4 Opt⏎// 3 Sideboard⏎// 2 Sorcery⏎2 Duress⏎⏎// 1 Instant⏎1 Negate", "4 Opt; Sideboard 2 Duress; Sideboard 1 Negate"},
 	{"4 Opt⏎Sideboard⏎2 Duress⏎// against control⏎1 Negate", "4 Opt; Sideboard 2 Duress; Sideboard 1 Negate"},
 	{"4 Opt⏎// Sideboard⏎SB: 2 Duress⏎// Lands⏎9 Island", "4 Opt; Sideboard 2 Duress; 9 Island"},
+	{"4 Opt⏎// Sideboard⏎SB: 2 Duress⏎// New Cards⏎1 Shock", "4 Opt; Sideboard 2 Duress; 1 Shock"},
+	{"4 Opt⏎Sideboard (0)⏎Lands (9)⏎9 Island", "4 Opt; 9 Island"},
 	{"Sideboard⏎2 Duress⏎⏎Lands⏎9 Island", "Sideboard 2 Duress; 9 Island"},
 
 	// Tokens are left out, but a group may have that name.
 	{"Decklist⏎4 Opt⏎⏎Tokens⏎1 Rat (TC19) 19", "4 Opt"},
 	{"4 Opt⏎⏎Planar Deck⏎1 Naya⏎⏎Display Commander⏎1 Urza⏎⏎Scheme Deck⏎1 Plot", "4 Opt"},
+	{"Planar Deck⏎10 Naya⏎⏎Main Deck⏎30 Rats", "30 Rats"},
 	{"Tokens⏎1 Rat⏎⏎Lands⏎9 Island", "9 Island"},
 	{"4 Opt⏎// Tokens⏎1 Rat", "4 Opt"},
 	{"// Planes (10)⏎10 Naya⏎// Lands⏎60 Island", "60 Island"},

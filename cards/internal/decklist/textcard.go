@@ -42,6 +42,8 @@ var (
 	pitch = regexp.MustCompile(`^ \((?i:red|yellow|blue)\)`)
 
 	sectionTag = regexp.MustCompile(`[\[,*]` + sectionWords + `[\]{,*]`)
+	// With a capital and no printing beside it, this is one of Archidekt's categories.
+	tokenTag = regexp.MustCompile(`\[token\]|(?i::.*\[token\]|\[token\].*:)`)
 	// Words may follow Deckstats' "# !Commander", but "#!Commander Help" is one of Moxfield's tags.
 	commanderNote = regexp.MustCompile(`(?i) !commander\b|#!commander(?:$| [!#])`)
 )
@@ -89,7 +91,7 @@ func (c *card) cutMarks() {
 	switch {
 	case !freeText && commanderNote.MatchString(tail[len(tags):]):
 		c.Section, c.moved = Commander, true
-	case !freeText && strings.Contains(set+tags, "[token]"):
+	case !freeText && tokenTag.MatchString(set+tags):
 		c.Section, c.moved = outside, true
 	case tagged:
 		c.Section, c.moved = section, true
