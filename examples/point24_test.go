@@ -150,7 +150,8 @@ func Example_nineCardGame() {
 
 	worths := make([]int, len(hand))
 	for i, card := range hand {
-		if worths[i] = int(card.Rank()); card.Rank() > cards.Ten {
+		worths[i] = int(card.Rank())
+		if card.Rank() > cards.Ten {
 			worths[i] = 1
 		}
 	}
