@@ -169,6 +169,9 @@ func name(hands [][]int) string {
 // repeatedly checks a property on several games in each of rapid's cases, since most
 // of the engine's paths need luck to meet.
 func repeatedly(times int, property func(t *rapid.T)) func(t *rapid.T) {
+	if testing.Short() {
+		times = (times + 2) / 3
+	}
 	return func(t *rapid.T) {
 		for range times {
 			property(t)
@@ -190,6 +193,12 @@ func TestEveryMethodMatchesBruteForceOnTheShapesThatItSuits(t *testing.T) {
 		g.checkMethods(t, cards.Sum(g.ask.leaf(), cards.Highest(g.ask.n(0, 3), g.ask.table(-2, 5)).Minus(g.ask.leaf())))
 		g = randomGame(t, 1, 9)
 		g.checkMethods(t, cards.Highest(g.ask.n(1, 3), g.ask.table(-2, 5)))
+
+		g = randomGame(t, 3, 9)
+		last := len(g.ask.hands) - 1
+		g.checkMethods(t, cards.Max(g.ask.leaf().Of(0).Minus(g.ask.leaf().Of(last)), g.ask.leaf().Of(last/2)).Map(func(x int) int { return x / 2 }))
+		g = randomGame(t, 2, 9)
+		g.checkMethods(t, g.ask.leaf().Minus(g.ask.leaf().Of(len(g.ask.hands)-1)).AtLeast(1).Indicator())
 
 		g = randomGame(t, 4, 8)
 		own := grammar{T: t}.event(1)

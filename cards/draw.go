@@ -108,6 +108,7 @@ func Draw[C, K, S comparable](
 		Next: func(state, k int) (int, bool) {
 			after := turns.after(step{state: state, a: k}, func(before turn) turn {
 				s, again := next(before.state, keys.values[k])
+				t.Meter.Fail(checkKeys("state", s)) // The message should show the state alone.
 				return turn{s, again}
 			})
 			return after, turns.values[after].again

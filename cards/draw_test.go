@@ -143,3 +143,22 @@ func TestManyDiceMatchTheSumOfDistributions(t *testing.T) {
 	assert.Equal(t, chancesOf(combin.Must(one.Sum(70))), chancesOf(got))
 	assert.Equal(t, 211, got.Total().BitLen(), "8⁷⁰")
 }
+
+func TestOpposedRolls(t *testing.T) {
+	pips := cards.Points(same[int])
+	one := combin.Must(die(6).Roll(1).Dist(ctx, pips))
+	sixty := combin.Must(one.Sum(60))
+	lead := combin.Must(sixty.Combine(sixty, func(a, b int) int { return a - b }))
+	assert.Equal(t, chancesOf(lead), chancesOf(combin.Must(die(6).Roll(60, 60, 3).Dist(ctx, pips.Of(0).Minus(pips.Of(1))))))
+
+	// I beat five others when I have some sum, and each of them has less.
+	five, want := combin.Must(one.Sum(5)), new(big.Rat)
+	for sum, p := range five.All() {
+		for range 5 {
+			p.Mul(p, five.AtMost(sum-1))
+		}
+		want.Add(want, p)
+	}
+	best := cards.Max(pips.Of(1), pips.Of(2), pips.Of(3), pips.Of(4), pips.Of(5))
+	assert.Equal(t, want.String(), combin.Must(die(6).Roll(5, 5, 5, 5, 5, 5).Prob(ctx, pips.Of(0).Minus(best).AtLeast(1))).String())
+}

@@ -17,7 +17,7 @@ import (
 func Fills[C comparable](roles ...func(C) bool) Event[C] {
 	roles = slices.Clone(roles)
 	if slices.ContainsFunc(roles, func(role func(C) bool) bool { return role == nil }) {
-		return Event[C]{n: mistake[C](nilFunction("Fills"))}
+		return Event[C]{n: mistake[C](nilMatch("Fills"))}
 	}
 	lower := func(t *table[C], visible []int) (*question.Term, error) {
 		fits := make([]*big.Int, len(roles))

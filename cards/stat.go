@@ -51,7 +51,7 @@ func tallyCards[C comparable](cards []C) map[C]int {
 // Count is the number of matching cards.
 func Count[C comparable](match func(C) bool) Stat[C] {
 	if match == nil {
-		return Stat[C]{n: mistake[C](nilFunction("Count"))}
+		return Stat[C]{n: mistake[C](nilMatch("Count"))}
 	}
 	return Points(func(c C) int { return indicate(match(c)) })
 }
@@ -118,7 +118,7 @@ func (s Stat[C]) Minus(t Stat[C]) Stat[C] {
 // Where is s, seeing only the matching cards.
 func (s Stat[C]) Where(match func(C) bool) Stat[C] {
 	if match == nil {
-		return s.failing(nilFunction("Where"))
+		return s.failing(nilMatch("Where"))
 	}
 	return Stat[C]{n: node[C]{op: question.Sum, match: match}.over(s.node())}
 }

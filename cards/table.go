@@ -121,7 +121,10 @@ func (t *table[C]) put(h holding[C]) error {
 	}
 	for _, card := range h.cards {
 		id, ok := t.ids[card]
-		if !ok || t.Copies[id] == 0 {
+		if !ok {
+			return fmt.Errorf("%w: hand %d cannot hold %v: the deck has no such card", ErrInvalid, h.hand, card)
+		}
+		if t.Copies[id] == 0 {
 			return fmt.Errorf("%w: hand %d cannot hold %v: the deck has none left", ErrInvalid, h.hand, card)
 		}
 		if !t.Replace {

@@ -29,6 +29,7 @@
 //     card. It then walks once for each different question that is left.
 //   - Package listing goes through the deals themselves, which Score and Each need.
 //
+// Rolled hands that do not affect one another are counted apart, in independent.go.
 // An event with no condition is first turned into one, in event.go. Draws in order have entry points of their own, in draw.go and until.go.
 //
 // # An example

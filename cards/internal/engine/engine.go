@@ -37,7 +37,10 @@ func Count(job Job) ([]ways.Outcome, error) {
 		return nil, err
 	}
 	count := countOutcomes
-	if q.Given.Least == 1 && len(q.Stats) == 1 && q.Stats[0].IsEvent() {
+	switch {
+	case job.Method == Best && hasIndependentParts(q):
+		count = countIndependent
+	case q.Given.Least == 1 && len(q.Stats) == 1 && q.Stats[0].IsEvent():
 		count = countEvent
 	}
 	outcomes := count(q, job.Method, m)

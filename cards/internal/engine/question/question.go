@@ -24,7 +24,7 @@ import (
 const MaxDealt = 1 << 24
 
 // ErrOverflow is the error for a stat whose value does not fit in an int.
-var ErrOverflow = fmt.Errorf("%w: a sum of points overflows int", fault.ErrInvalid)
+var ErrOverflow = fmt.Errorf("%w: a sum or difference overflows int", fault.ErrInvalid)
 
 // A Question is a deck, the hands to deal from it, and what is asked of them.
 // The deck comes in kinds, numbered from 0: cards that no term tells apart.

@@ -59,28 +59,15 @@ func (s *Split) Join(first, second, stats []int) bool {
 }
 
 func evaluate(t *Term, inputs [2][]int) int {
-	switch t.Op {
-	case Const:
+	if t.Op == Const {
 		return t.Number
-	case Input:
-		return inputs[t.Number%2][t.Number/2]
-	case Map:
-		return t.Callback.Map(evaluate(t.Kids[0], inputs))
-	case Between:
-		if x := evaluate(t.Kids[0], inputs); t.Low <= x && x <= t.High {
-			return 1
-		}
-		return 0
 	}
-	value := 0
-	for i, kid := range t.Kids {
-		x := evaluate(kid, inputs)
-		switch {
-		case t.Op == Sum:
-			value += t.Weights[i] * x
-		case i == 0, t.Op == Max && x > value, t.Op == Min && x < value:
-			value = x
-		}
+	if t.Op == Input {
+		return inputs[t.Number%2][t.Number/2]
+	}
+	value := t.Start(evaluate(t.Kids[0], inputs))
+	for i, kid := range t.Kids[1:] {
+		value = t.TakeIn(value, i+1, evaluate(kid, inputs))
 	}
 	return value
 }
