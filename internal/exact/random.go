@@ -23,14 +23,21 @@ func Below(rng *rand.Rand, n *big.Int) *big.Int {
 	if n.IsUint64() {
 		return new(big.Int).SetUint64(rng.Uint64N(n.Uint64()))
 	}
-	words, z := make([]big.Word, len(n.Bits())), new(big.Int)
+	// It draws 64 bits at a time, so that a seed gives the same on any size of word.
+	const wordsPerDraw = 64 / bits.UintSize
+	draws := (n.BitLen() + 63) / 64
+	words, z := make([]big.Word, draws*wordsPerDraw), new(big.Int)
 	for {
-		for i := range words {
-			words[i] = big.Word(rng.Uint())
+		for i := range draws {
+			drawn := rng.Uint64()
+			if i == draws-1 {
+				drawn >>= draws*64 - n.BitLen()
+			}
+			for j := range wordsPerDraw {
+				words[i*wordsPerDraw+j] = big.Word(drawn >> (j * bits.UintSize))
+			}
 		}
-		words[len(words)-1] >>= len(words)*bits.UintSize - n.BitLen()
-		z.SetBits(words)
-		if z.Cmp(n) < 0 { // more often than not
+		if z.SetBits(words).Cmp(n) < 0 { // more often than not
 			return z
 		}
 	}
