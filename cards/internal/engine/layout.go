@@ -45,8 +45,9 @@ const maxTotal = 1 << 16
 // any question, so it is always the last.
 func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan {
 	var plans []walk.Plan
+	wanted := func(forced Method, promising bool) bool { return method == forced || method == BestWalk && promising }
 	add := func(layout walk.Layout, forced Method, promising bool) {
-		if method == forced || method == BestWalk && promising {
+		if wanted(forced, promising) {
 			plans = append(plans, walk.Plan{Question: q, Layout: layout})
 		}
 	}
@@ -54,11 +55,9 @@ func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan
 	for _, group := range q.Alike(false) {
 		mostAlike = max(mostAlike, len(group))
 	}
-	if long := longLived(q, method == SplitColumns); long != nil {
-		add(walk.SplitColumns, SplitColumns, mostAlike <= 4)
-		for i := range plans {
-			plans[i].Split = q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
-		}
+	if long := longLived(q, method == SplitColumns); long != nil && wanted(SplitColumns, mostAlike <= maxUnsortedSplit) {
+		split := q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
+		plans = append(plans, walk.Plan{Question: q, Layout: walk.SplitColumns, Split: split})
 	}
 	if len(q.Owed) == 1 && len(q.Stats) == 1 && machine.IsTotal(q.Stats[0]) && q.Stats[0].Magnitude() <= maxTotal {
 		add(walk.TotalColumns, TotalColumns, q.Stats[0].Most-q.Stats[0].Least > q.Owed[0] || q.Uses(question.Highest))
@@ -93,10 +92,11 @@ func fewOwedColumns(q *question.Question) bool {
 	return columns <= maxOwedColumns && min(splits, sharings) <= maxOwedSplits
 }
 
-// These limit the leaves that get the columns of a split question.
+// These limit the questions that are split, and the leaves that get their columns.
 const (
-	maxLongLived = 8
-	maxLongWorth = 1 << 20
+	maxUnsortedSplit = 4 // alike hands, which that layout cannot sort
+	maxLongLived     = 8
+	maxLongWorth     = 1 << 20
 )
 
 // longLived returns the Points leaves that have to be remembered for most of the
