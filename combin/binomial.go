@@ -2,6 +2,7 @@ package combin
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"math/bits"
 
@@ -17,8 +18,10 @@ import (
 // far smaller than n, it is cheaper to list the k factors of the numerator and
 // cancel k! from them, which needs the primes up to k alone.
 
-// sparseRatio is the n/k from which cancelling wins, set by BenchmarkBinomialMethods.
-const sparseRatio = 24
+const (
+	sparseRatio  = 24 // the n/k from which cancelling wins, set by BenchmarkBinomialMethods
+	stretchRatio = 8  // times √n, the size from which primes are taken in stretches, set by BenchmarkBinomial
+)
 
 // Binomial returns C(n, k), the number of ways to choose k things of n.
 // It is 0 for k < 0 and for k > n ≥ 0. A negative n follows the polynomial
@@ -98,24 +101,32 @@ func kummerBinomial(n, k uint32) product.Factors {
 	for range bits.OnesCount32(k) + bits.OnesCount32(n-k) - bits.OnesCount32(n) {
 		factors.Times(2)
 	}
-	for p := range sieve.New(n).OddPrimes() {
-		switch {
-		case p > n-k:
-			factors.Times(uint64(p))
-		case p > n/2:
-		case uint64(p)*uint64(p) > uint64(n):
-			if n%p < k%p {
-				factors.Times(uint64(p))
-			}
-		default:
-			for power := uint64(p); power <= uint64(n); power *= uint64(p) {
-				if n%uint32(power) < k%uint32(power) {
-					factors.Times(uint64(p))
-				}
+	primes := sieve.New(n)
+	small := min(n, uint32(stretchRatio*math.Sqrt(float64(n))))
+	for p := range primes.OddPrimes(0, small) {
+		for power := uint64(p); power <= uint64(n); power *= uint64(p) {
+			if n%uint32(power) < k%uint32(power) {
+				factors.Times(uint(p))
 			}
 		}
 	}
+	// A larger prime carries once at most: where it goes into n more often than into
+	// k and n−k together. Those three quotients stay the same for stretches of primes.
+	for high := n; high > small; {
+		inSum, inK, inRest := n/high, k/high, (n-k)/high
+		low := max(small, n/(inSum+1), k/(inK+1), (n-k)/(inRest+1))
+		if inSum > inK+inRest {
+			timesPrimes(&factors, primes, low, high)
+		}
+		high = low
+	}
 	return factors
+}
+
+func timesPrimes(factors *product.Factors, primes sieve.Sieve, low, high uint32) {
+	for p := range primes.OddPrimes(low, high) {
+		factors.Times(uint(p))
+	}
 }
 
 func cancelledBinomial(n, k uint64) product.Factors {
@@ -132,12 +143,12 @@ func cancelledBinomial(n, k uint64) product.Factors {
 		}
 	}
 	cancel(2)
-	for p := range sieve.New(uint32(k)).OddPrimes() {
+	for p := range sieve.New(uint32(k)).OddPrimes(0, uint32(k)) {
 		cancel(uint64(p))
 	}
 	factors := product.NewFactors(int(k) * bits.Len64(n/k*3))
 	for _, factor := range numerator {
-		factors.Times(factor)
+		factors.Times(uint(factor))
 	}
 	return factors
 }

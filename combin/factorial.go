@@ -49,7 +49,7 @@ func falling(n, k uint64) *big.Int {
 	factors, twos := product.NewFactors(int(k)*bits.Len64(n)), 0
 	for i := range k {
 		zeros := bits.TrailingZeros64(n - i)
-		factors.Times((n - i) >> zeros)
+		factors.Times(uint(n-i) >> zeros)
 		twos += zeros
 	}
 	z := factors.Int()

@@ -32,7 +32,7 @@ func (r radices) size() float64 {
 func (r radices) count() *big.Int {
 	factors := product.NewFactors(len(r))
 	for _, radix := range r {
-		factors.Times(uint64(radix))
+		factors.Times(uint(radix))
 	}
 	return factors.Int()
 }

@@ -141,6 +141,7 @@ func (x scaled) plus(y scaled) scaled {
 func (x scaled) over(y scaled) *big.Int {
 	num := new(big.Int).Lsh(x.mant, uint(max(x.shift-y.shift, 0)*bits.UintSize+1))
 	den := new(big.Int).Lsh(y.mant, uint(max(y.shift-x.shift, 0)*bits.UintSize))
-	num.Quo(num, den).Add(num, big.NewInt(1))
-	return num.Rsh(num, 1)
+	twice, _ := product.QuoRem(num, den)
+	twice.Add(twice, big.NewInt(1))
+	return twice.Rsh(twice, 1)
 }

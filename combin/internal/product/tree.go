@@ -8,15 +8,15 @@ type Tree struct {
 	left, right *Tree // nil at a leaf
 }
 
-// Tree returns the product, with its parts.
-func (f *Factors) Tree() *Tree { return newTree(append(f.full, f.last)) }
+// Tree returns the product, with its parts. They take over the memory of f.
+func (f *Factors) Tree() *Tree { return newTree(f.words()) }
 
-func newTree(words []uint64) *Tree {
+func newTree(words []big.Word) *Tree {
 	if len(words) <= leafWords {
-		return &Tree{Int: leaf(words)}
+		return &Tree{Int: number(leaf(words))}
 	}
 	t, half := new(Tree), len(words)/2
-	both(len(words),
+	both(Cores(len(words)),
 		func() { t.left = newTree(words[:half]) },
 		func() { t.right = newTree(words[half:]) })
 	t.Int = Mul(t.left.Int, t.right.Int)
@@ -30,23 +30,13 @@ func newTree(words []uint64) *Tree {
 // The GCD of math/big is quadratic. Here x is cut down to a remainder at each
 // step from the root, so that only short numbers meet it.
 func (t *Tree) Shared(x *big.Int) *big.Int {
-	rest := new(big.Int).Rem(x, t.Int)
+	_, rest := QuoRem(x, t.Int)
 	if t.left == nil {
 		return rest.GCD(nil, nil, rest, t.Int)
 	}
 	var left, right *big.Int
-	both(len(t.Int.Bits()),
+	both(Cores(len(t.Int.Bits())),
 		func() { left = t.left.Shared(rest) },
 		func() { right = t.right.Shared(rest) })
 	return Mul(left, right)
-}
-
-// both runs two tasks, at the same time if numbers of so many words are worth it.
-func both(words int, first, second func()) {
-	if Cores(words) > 1 {
-		Together(first, second)
-		return
-	}
-	first()
-	second()
 }

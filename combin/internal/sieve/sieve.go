@@ -6,8 +6,8 @@ import (
 	"math/bits"
 )
 
-// A Sieve knows the odd primes up to some limit. Bit i is set where 2i+1 is
-// not one of them.
+// A Sieve knows the odd primes up to some limit. Up to there, bit i is set where
+// 2i+1 is not one of them.
 type Sieve []uint64
 
 // New sieves up to n.
@@ -26,36 +26,43 @@ func New(n uint32) Sieve {
 			}
 		}
 	}
-	s[odds/64] |= ^uint64(0) << (odds % 64)
 	return s
 }
 
 // strikeByWord strikes the multiples of a small p a word at a time.
+//
+//go:noinline // Inlined, its loop runs out of registers.
 func (s Sieve) strikeByWord(p uint) {
 	var comb uint64
 	for i := uint(0); i < 64; i += p {
 		comb |= 1 << i
 	}
-	first, drift := p/2, p-64%p
+	// From word to word, the first multiple falls back. Where that would wrap below
+	// zero, the next multiple takes its place.
+	first, back := p/2, 64%p
+	ahead := p - back
 	for i := range s {
 		s[i] |= comb << (first % 64)
-		first += drift
-		if first >= p {
-			first -= p
-		}
+		first = min(first-back, first+ahead)
 	}
 	s[0] &^= 1 << (p / 2)
 }
 
-// OddPrimes yields the odd primes in order.
-func (s Sieve) OddPrimes() iter.Seq[uint32] {
+// OddPrimes yields the odd primes p with low < p ≤ high, in order. High may not
+// pass the sieve's limit.
+func (s Sieve) OddPrimes(low, high uint32) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
-		for i, word := range s {
-			for primes := ^word; primes != 0; primes &= primes - 1 {
-				if !yield(uint32(i*128 + 2*bits.TrailingZeros64(primes) + 1)) {
+		from, to := (low+1)/2, (high+1)/2
+		for from < to {
+			width := min(to-from, 64-from%64)
+			mask := ^uint64(0) >> ((64 - width) % 64)
+			primes := ^s[from/64] >> (from % 64) & mask
+			for ; primes != 0; primes &= primes - 1 {
+				if !yield(2*(from+uint32(bits.TrailingZeros64(primes))) + 1) {
 					return
 				}
 			}
+			from += width
 		}
 	}
 }

@@ -6,14 +6,34 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
-func TestOddPrimes(t *testing.T) {
+func isOddPrime(n uint32) bool {
+	return n > 2 && big.NewInt(int64(n)).ProbablyPrime(0) // It is exact for small numbers.
+}
+
+func TestEveryLimit(t *testing.T) {
 	var want []uint32
 	for n := range uint32(6000) {
-		if n > 2 && big.NewInt(int64(n)).ProbablyPrime(0) { // exact for small numbers
+		if isOddPrime(n) {
 			want = append(want, n)
 		}
-		require.True(t, slices.Equal(want, slices.Collect(New(n).OddPrimes())), "up to %d", n)
+		require.True(t, slices.Equal(want, slices.Collect(New(n).OddPrimes(0, n))), "up to %d", n)
 	}
+}
+
+func TestAnyStretch(t *testing.T) {
+	s := New(100_000)
+	rapid.Check(t, func(t *rapid.T) {
+		low := rapid.Uint32Max(99_000).Draw(t, "low")
+		high := low + rapid.Uint32Max(1000).Draw(t, "width")
+		var want []uint32
+		for n := low + 1; n <= high; n++ {
+			if isOddPrime(n) {
+				want = append(want, n)
+			}
+		}
+		require.Equal(t, want, slices.Collect(s.OddPrimes(low, high)))
+	})
 }
