@@ -10,6 +10,9 @@ import (
 // 2i+1 is not one of them.
 type Sieve []uint64
 
+// byWordBelow is set by BenchmarkBinomial in package combin. It may not pass 64.
+const byWordBelow = 20
+
 // New sieves up to n.
 func New(n uint32) Sieve {
 	odds := (uint(n) + 1) / 2
@@ -18,12 +21,10 @@ func New(n uint32) Sieve {
 	for p := uint(3); p*p <= uint(n); p += 2 {
 		switch {
 		case s[p/2/64]>>(p/2%64)&1 != 0:
-		case p < 64:
+		case p < byWordBelow:
 			s.strikeByWord(p)
 		default:
-			for i := p * p / 2; i < odds; i += p {
-				s[i/64] |= 1 << (i % 64)
-			}
+			s.strikeSurvivors(uint32(p), n)
 		}
 	}
 	return s
@@ -48,21 +49,30 @@ func (s Sieve) strikeByWord(p uint) {
 	s[0] &^= 1 << (p / 2)
 }
 
+// strikeSurvivors strikes just the multiples of p that no smaller prime has struck.
+// Each is a power of p times a number that has survived so far.
+func (s Sieve) strikeSurvivors(p, n uint32) {
+	for survivor := range s.OddPrimes(p-1, n/p) {
+		for x := uint64(survivor) * uint64(p); x <= uint64(n); x *= uint64(p) {
+			s[x/2/64] |= 1 << (x / 2 % 64)
+		}
+	}
+}
+
 // OddPrimes yields the odd primes p with low < p ≤ high, in order. High may not
 // pass the sieve's limit.
 func (s Sieve) OddPrimes(low, high uint32) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
-		from, to := (low+1)/2, (high+1)/2
-		for from < to {
-			width := min(to-from, 64-from%64)
-			mask := ^uint64(0) >> ((64 - width) % 64)
-			primes := ^s[from/64] >> (from % 64) & mask
+		for from, to := (uint(low)+1)/2, (uint(high)+1)/2; from < to; from += 64 - from%64 {
+			primes := ^s[from/64] >> (from % 64)
+			if to-from < 64 {
+				primes &= 1<<(to-from) - 1
+			}
 			for ; primes != 0; primes &= primes - 1 {
-				if !yield(2*(from+uint32(bits.TrailingZeros64(primes))) + 1) {
+				if !yield(uint32(2*(from+uint(bits.TrailingZeros64(primes))) + 1)) {
 					return
 				}
 			}
-			from += width
 		}
 	}
 }
