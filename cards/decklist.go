@@ -33,7 +33,7 @@ type DeckList struct {
 //
 // Set codes, collector numbers, [categories] and #tags are dropped, so that
 // printings of a card add up. Names are otherwise kept as written, letter case
-// too: see [DeckList.Lookup]. Tokens, planes and Yu-Gi-Oh's extra deck are left
+// too: see [Lookup]. Tokens, planes and Yu-Gi-Oh's extra deck are left
 // out. Spaces, tabs, a BOM and the kind of line end change nothing.
 //
 // A line that is not understood, a title too, is a [*ParseError] that wraps
@@ -65,15 +65,6 @@ func (l DeckList) Companion() Deck[string] { return l.sections[decklist.Companio
 
 // Maybeboard returns the cards that are only being considered for the deck.
 func (l DeckList) Maybeboard() Deck[string] { return l.sections[decklist.Maybeboard] }
-
-// Lookup returns these names as the list spells them, ready for [Is] or [Has].
-// Those take any name, so a misspelt one would only give a probability of 0.
-//
-// Letter case, spacing and the shape of an apostrophe need not match. A name that
-// is in no section is [ErrInvalid], and the message offers the nearest that are.
-func (l DeckList) Lookup(names ...string) ([]string, error) {
-	return decklist.Lookup(l.entries(), names)
-}
 
 func (l DeckList) entries() []decklist.Entry {
 	var entries []decklist.Entry

@@ -52,7 +52,7 @@
 // # Text
 //
 // [ParseCards] reads French cards, [ParseDeal] bridge deals, and [ReadDeckList] the
-// lists of trading-card decks. [DeckList.Lookup] catches a misspelt name before it
+// lists of trading-card decks. [Lookup] catches a misspelt name before it
 // gives a probability of 0.
 //
 // A later release may change what a seeded generator draws, and the bytes of

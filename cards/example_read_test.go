@@ -39,16 +39,16 @@ func ExampleParseDeal() {
 	// invalid input: line 1, column 24, at "A": As is dealt twice: to South, and again to West
 }
 
-func ExampleDeckList_Lookup() {
+func ExampleLookup() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4 Lightning Bolt\n4 Lightning Helix\n20 Mountain\n32 Plains")))
-	lands := cards.Count(cards.Is(combin.Must(list.Lookup("mountain", "plains"))...))
+	lands := cards.Count(cards.Is(combin.Must(cards.Lookup(list.Main(), "mountain", "plains"))...))
 	fmt.Println(combin.Must(list.Main().Deal(7).Dist(context.Background(), lands)).Mean())
 
-	_, err := list.Lookup("Lightening Bolt")
+	_, err := cards.Lookup(list.Main(), "Lightening Bolt")
 	fmt.Println(err)
 	// Output:
 	// 91/15
-	// invalid input: the list has no "Lightening Bolt"; nearest: "Lightning Bolt", "Lightning Helix", "Mountain"
+	// invalid input: the deck has no "Lightening Bolt"; nearest: "Lightning Bolt", "Lightning Helix", "Mountain"
 }
 
 // From a deck as XMage saves it to the odds of its opening hand. The two printings
@@ -63,8 +63,8 @@ SB: 3 [M19:158] Smelt
 LAYOUT MAIN:(1,1)(NONE,false,50)|([M10:146])
 `
 	list := combin.Must(cards.ReadDeckList(strings.NewReader(file)))
-	lands := cards.Count(cards.Is(combin.Must(list.Lookup("Mountain"))...))
-	bolt := cards.Has(combin.Must(list.Lookup("Lightning Bolt"))...)
+	lands := cards.Count(cards.Is(combin.Must(cards.Lookup(list.Main(), "Mountain"))...))
+	bolt := cards.Has(combin.Must(cards.Lookup(list.Main(), "Lightning Bolt"))...)
 
 	ctx, hand := context.Background(), list.Main().Deal(7)
 	fmt.Println("two to four lands:", combin.Percent(combin.Must(hand.Prob(ctx, lands.Between(2, 4))), 1))
@@ -76,7 +76,7 @@ LAYOUT MAIN:(1,1)(NONE,false,50)|([M10:146])
 
 func ExampleReadDeckList() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4x Bolt\n56 Mountain (M21) 269\n\n2 Duress")))
-	bolt := cards.Has(combin.Must(list.Lookup("Bolt"))...)
+	bolt := cards.Has(combin.Must(cards.Lookup(list.Main(), "Bolt"))...)
 	p := combin.Must(list.Main().Deal(7).Prob(context.Background(), bolt))
 	fmt.Println(combin.Percent(p, 1), list.Sideboard())
 	// Output: 39.9% [2×Duress]

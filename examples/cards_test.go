@@ -13,8 +13,8 @@ import (
 // that with a Bolt too, for a player who draws one card a turn after the first.
 func Example_deckBuilder() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4 Bolt\n22 Mountain\n34 Goblin\n\n3 Smash\n")))
-	lands := cards.Count(cards.Is(combin.Must(list.Lookup("Mountain"))...))
-	bolt := cards.Has(combin.Must(list.Lookup("Bolt"))...)
+	lands := cards.Count(cards.Is(combin.Must(cards.Lookup(list.Main(), "Mountain"))...))
+	bolt := cards.Has(combin.Must(cards.Lookup(list.Main(), "Bolt"))...)
 
 	fmt.Println("turn  lands  and a Bolt")
 	for turn := 1; turn <= 4; turn++ {

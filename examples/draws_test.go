@@ -28,8 +28,8 @@ const twinList = `4 Pestermite
 // twin returns the deck by what its cards are for: the two halves of its combo, and lands.
 func twin() cards.Deck[string] {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader(twinList)))
-	isLand := cards.Is(combin.Must(list.Lookup("Steam Vents", "Island", "Mountain"))...)
-	inCombo := cards.Is(combin.Must(list.Lookup("Pestermite", "Splinter Twin"))...)
+	isLand := cards.Is(combin.Must(cards.Lookup(list.Main(), "Steam Vents", "Island", "Mountain"))...)
+	inCombo := cards.Is(combin.Must(cards.Lookup(list.Main(), "Pestermite", "Splinter Twin"))...)
 	var deck cards.Deck[string]
 	for name, copies := range list.Main().All() {
 		if isLand(name) {

@@ -50,7 +50,7 @@ var functions = map[string][]reflect.Value{
 	"cards": valuesOf(cards.And[int], cards.Count[int], cards.Fills[int], cards.Fold[int, int, int], cards.Has[int],
 		cards.Is[int], cards.LongestRun[int, int], cards.Max[int], cards.NewCard, cards.NewDeck[int], cards.Not[int],
 		cards.OfAKind[int, int], cards.Or[int], cards.ParseCards, cards.ParseDeal, cards.Points[int], cards.ReadDeckList, cards.Standard,
-		cards.Sum[int], cards.Draw[int, int, int], cards.Highest[int], cards.Min[int], cards.Score[int]),
+		cards.Sum[int], cards.Draw[int, int, int], cards.Highest[int], cards.Min[int], cards.Score[int], cards.Lookup),
 	"cards/doudizhu": valuesOf(doudizhu.AsLandlord, doudizhu.Bombs, doudizhu.CanBeat, doudizhu.Deck, doudizhu.FormatHand,
 		doudizhu.KittyBombs, doudizhu.NewPlay, doudizhu.ParseHand, doudizhu.ParsePlay, doudizhu.Plays, doudizhu.Quads,
 		doudizhu.Rocket, doudizhu.FewestPlays, doudizhu.NewGame),

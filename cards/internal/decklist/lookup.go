@@ -17,29 +17,27 @@ const (
 	maxCompared = 64
 )
 
-// Lookup returns each of names as the entries spell it. The error for a name that
-// is not there offers the nearest that are.
-func Lookup(entries []Entry, names []string) ([]string, error) {
-	var known []string
-	exact, alike := map[string]bool{}, map[string][]string{}
-	for _, e := range entries {
-		if !exact[e.Name] {
-			key := folded(e.Name)
-			known, exact[e.Name], alike[key] = append(known, e.Name), true, append(alike[key], e.Name)
-		}
+// Lookup returns each of names as it is spelt among the known names, which all
+// differ. The error for a name that is not there offers the nearest that are.
+func Lookup(known, names []string) ([]string, error) {
+	alike := map[string][]string{}
+	for _, name := range known {
+		key := folded(name)
+		alike[key] = append(alike[key], name)
 	}
 	found := make([]string, len(names))
 	for i, name := range names {
 		spellings := alike[folded(name)]
 		switch {
-		case exact[name]:
-			found[i] = name
 		case len(spellings) == 1:
 			found[i] = spellings[0]
+		case len(spellings) > 1:
+			return nil, fmt.Errorf("%w: the deck has both %q and %q; spell them alike, so that their copies add up",
+				fault.ErrInvalid, input.Clip(spellings[0]), input.Clip(spellings[1]))
 		case len(known) == 0:
-			return nil, fmt.Errorf("%w: the list has no %q: it is empty", fault.ErrInvalid, input.Clip(name))
+			return nil, fmt.Errorf("%w: the deck has no %q: it is empty", fault.ErrInvalid, input.Clip(name))
 		default:
-			return nil, fmt.Errorf("%w: the list has no %q; nearest: %s", fault.ErrInvalid, input.Clip(name), nearest(known, name))
+			return nil, fmt.Errorf("%w: the deck has no %q; nearest: %s", fault.ErrInvalid, input.Clip(name), nearest(known, name))
 		}
 	}
 	return found, nil

@@ -11,19 +11,23 @@ import (
 )
 
 func TestLookup(t *testing.T) {
-	entries, err := read("1 Opt⏎1 Lightning Bolt⏎1 Urza's Mine⏎1 Fire // Ice⏎1 RATS⏎1 Rats⏎SB: 1 Duress⏎SB: 1 Opt")
+	known := []string{"Opt", "Lightning Bolt", "Urza's Mine", "Fire // Ice", "RATS", "Rats", "Duress"}
+	found, err := Lookup(known, []string{"opt", " urza’s  mine", "Duress", "opt"})
 	require.NoError(t, err)
-	found, err := Lookup(entries, []string{"opt", " urza’s  mine", "Duress", "Rats", "opt"})
-	require.NoError(t, err)
-	assert.Equal(t, []string{"Opt", "Urza's Mine", "Duress", "Rats", "Opt"}, found)
+	assert.Equal(t, []string{"Opt", "Urza's Mine", "Duress", "Opt"}, found)
 
 	for name, offer := range map[string]string{
-		"Lightening Bolt": `"Lightning Bolt"`, "Bolt": `"Lightning Bolt"`, "Fire": `"Fire // Ice"`, "Otp": `"Opt"`, "rats": `"RATS", "Rats"`,
+		"Lightening Bolt": `"Lightning Bolt"`, "Bolt": `"Lightning Bolt"`, "Fire": `"Fire // Ice"`, "Otp": `"Opt"`,
 	} {
-		found, err = Lookup(entries, []string{"Opt", name})
+		found, err = Lookup(known, []string{"Opt", name})
 		require.ErrorIs(t, err, fault.ErrInvalid)
 		require.ErrorContains(t, err, `no "`+name+`"; nearest: `+offer)
 		assert.Nil(t, found)
+	}
+	for _, name := range []string{"Rats", "rats"} {
+		_, err = Lookup(known, []string{name})
+		require.ErrorIs(t, err, fault.ErrInvalid)
+		require.ErrorContains(t, err, `both "RATS" and "Rats"`)
 	}
 	_, err = Lookup(nil, []string{"Opt"})
 	require.ErrorContains(t, err, "empty")
