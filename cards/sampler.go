@@ -6,16 +6,13 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine"
+	"github.com/reckon/reckon/cards/internal/sampling"
 	"github.com/reckon/reckon/internal/exact"
 )
 
-// A Sampler draws deals at random. It is safe to share, if each goroutine has
-// its own generator.
-type Sampler[C comparable] struct {
-	_     [0]func()
-	table *table[C]
-	deals engine.Sampler
-}
+// A Sampler draws deals at random. [Deal.Sampler] makes one. It is safe to share,
+// if each goroutine has its own generator.
+type Sampler[C comparable] sampling.Sampler[C]
 
 // Sampler prepares to draw deals. No deal is ever rejected, so a rare condition is
 // as quick to draw as a common one.
@@ -32,20 +29,20 @@ func (d Deal[C]) Sampler(ctx context.Context) (*Sampler[C], error) {
 	if err != nil {
 		return nil, err
 	}
-	kept := &table[C]{stock: t.stock, Job: engine.Job{Held: t.Held}}
-	return &Sampler[C]{table: kept, deals: deals}, nil
+	kept := &table[C]{stock: t.stock, Job: engine.Job{Held: t.Held}} // The rest of t can be freed.
+	deal := func(rng *rand.Rand) [][]C {
+		dealt := deals.Deal(exact.Rand(rng))
+		for _, hand := range dealt {
+			slices.Sort(hand)
+		}
+		return kept.hands(dealt)
+	}
+	return (*Sampler[C])(sampling.New(deal)), nil
 }
 
-// Deal returns the hands of one deal, exactly uniform under every Holding and
-// Given. Each hand includes its held cards, and is in the order of the deck.
+// Deal returns the hands of one deal. With a Sampler from [Deal.Sampler], all the
+// deals that fit every Holding and Given are exactly equally likely. Each hand
+// includes its held cards, and is in the order of the deck.
+//
 // A nil rng is the global source. A nil or zero Sampler deals no hands.
-func (s *Sampler[C]) Deal(rng *rand.Rand) [][]C {
-	if s == nil || s.deals == nil {
-		return nil
-	}
-	dealt := s.deals.Deal(exact.Rand(rng))
-	for _, hand := range dealt {
-		slices.Sort(hand)
-	}
-	return s.table.hands(dealt)
-}
+func (s *Sampler[C]) Deal(rng *rand.Rand) [][]C { return (*sampling.Sampler[C])(s).Deal(rng) }

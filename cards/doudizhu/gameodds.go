@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/cards/internal/sampling"
 	"github.com/reckon/reckon/combin"
 )
 
@@ -118,44 +119,29 @@ func (g Game) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big
 	return d.Prob(1), nil
 }
 
-// A Sampler draws the hands of a [Game] at random. It is safe to share, if each
-// goroutine has its own generator.
-type Sampler struct {
-	_        [0]func()
-	heldBack combin.Dist
-	deals    map[int]*cards.Sampler[Rank] // by the number of passes held back
-}
-
-// Sampler prepares to draw deals in exact proportion to their weights. No deal
-// is ever rejected, however much the passes rule out.
-func (g Game) Sampler(ctx context.Context) (*Sampler, error) {
+// Sampler prepares to draw the cards held now, as three hands that are indexed by
+// [Seat] and in ascending order. Each deal is drawn in exact proportion to the
+// weight that [Game.WithHoldback] gives it. No draw is thrown away and tried
+// again, so drawing stays quick however much the passes rule out.
+func (g Game) Sampler(ctx context.Context) (*cards.Sampler[Rank], error) {
 	w, err := g.weigh()
 	if err != nil {
 		return nil, err
 	}
-	s := &Sampler{deals: map[int]*cards.Sampler[Rank]{}}
-	s.heldBack, err = w.dist(ctx, w.heldBack)
+	heldBack, err := w.dist(ctx, w.heldBack)
 	if err != nil {
 		return nil, err
 	}
-	for k := range s.heldBack.All() {
-		s.deals[k], err = w.deal.Given(w.heldBack.Exactly(k)).Sampler(ctx)
+	samplers := map[int]*cards.Sampler[Rank]{} // by the number of passes held back
+	for k := range heldBack.All() {
+		samplers[k], err = w.deal.Given(w.heldBack.Exactly(k)).Sampler(ctx)
 		if err != nil {
 			return nil, err
 		}
 	}
-	return s, nil
-}
-
-// Deal returns today's three hands, indexed by [Seat] and in ascending order. A
-// nil rng is the global source. A nil or zero Sampler deals no hands.
-func (s *Sampler) Deal(rng *rand.Rand) [][]Rank {
-	if s == nil {
-		return nil
+	deal := func(rng *rand.Rand) [][]Rank {
+		k, _ := heldBack.Sample(rng) // It fails only on an empty Dist, and this one has weight.
+		return samplers[k].Deal(rng)
 	}
-	k, err := s.heldBack.Sample(rng)
-	if err != nil { // The zero Sampler has nothing to draw from.
-		return nil
-	}
-	return s.deals[k].Deal(rng)
+	return (*cards.Sampler[Rank])(sampling.New(deal)), nil
 }

@@ -254,5 +254,11 @@ func TestSamplerFrequencies(t *testing.T) {
 		freedom := float64(len(all) - 1)
 		assert.Less(t, chiSquared, freedom+5*math.Sqrt(2*freedom), g)
 	}
-	assert.Nil(t, new(ddz.Sampler).Deal(nil))
+}
+
+func TestASamplerWithNoDealsGivesNoHands(t *testing.T) {
+	failed, err := ddz.Game{}.Sampler(ctx)
+	require.Error(t, err)
+	assert.Nil(t, failed.Deal(nil))
+	assert.Nil(t, new(cards.Sampler[ddz.Rank]).Deal(nil))
 }
