@@ -59,6 +59,33 @@ func ExampleGame_WithRules() {
 	// Output: false true
 }
 
+// A stored game brings its rules with it. DouZero's let both jokers be kickers.
+func ExampleGame_Rules() {
+	stored := `{"version":1,"hand":"5555 6789TJ KKK AA BR","landlord":"next","kitty":"348","rules":"DouZero"}`
+	var game doudizhu.Game
+	if err := json.Unmarshal([]byte(stored), &game); err != nil {
+		fmt.Println(err)
+		return
+	}
+	hand := combin.Must(game.Position()).Hand
+	fmt.Println(game.Rules(), combin.Must(game.Rules().FewestPlays(hand)))
+	// Output: DouZero [KKKAA 6789TJ 5555BR]
+}
+
+func ExampleGame_Moves() {
+	for _, move := range combin.Must(gameAfter("88", "pass", "99").Moves()) {
+		if move.Kind() == 0 {
+			fmt.Println("pass")
+		} else {
+			fmt.Println(move.Kind(), move)
+		}
+	}
+	// Output:
+	// pair 88
+	// pass
+	// pair 99
+}
+
 func ExampleGame_Err() {
 	fmt.Println(gameAfter("88", "55").Err())
 	// Output: invalid input: move 2, by seat "previous": the pair 55 does not beat the pair 88

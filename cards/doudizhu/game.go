@@ -20,6 +20,7 @@ import (
 // can try a move and keep the game as it was. The zero Game is invalid.
 type Game struct {
 	_           [0]func()
+	started     bool // by NewGame
 	hand, kitty []Rank
 	landlord    Seat
 	rules       Rules
@@ -31,7 +32,7 @@ type Game struct {
 // NewGame starts a game. The hand is my 17 cards, without the kitty, and the
 // kitty is the 3 cards that the landlord took.
 func NewGame(hand []Rank, landlord Seat, kitty []Rank) Game {
-	return Game{hand: slices.Clone(hand), landlord: landlord, kitty: slices.Clone(kitty)}
+	return Game{started: true, hand: slices.Clone(hand), landlord: landlord, kitty: slices.Clone(kitty)}
 }
 
 // WithRules sets the rules of the whole game, its earlier moves too. The default
@@ -40,6 +41,12 @@ func (g Game) WithRules(r Rules) Game {
 	g.rules = r
 	return g
 }
+
+// Rules returns the rules that the game follows, as [Game.WithRules] set them or
+// as they were stored. Use them to judge plays and hands as the game does:
+//
+//	game.Rules().FewestPlays(hand)
+func (g Game) Rules() Rules { return g.rules }
 
 // maxHoldbackBits has room for any float64, and keeps the weights of deals small.
 const maxHoldbackBits = 4096
@@ -88,6 +95,20 @@ func (g Game) Play(ranks ...Rank) Game {
 func (g Game) Err() error {
 	_, err := g.replay()
 	return err
+}
+
+// Moves returns the moves so far, in order. The landlord made the first, and the
+// seats take turns. A pass is the zero Play, whose Kind is 0. That has no ranks, so
+// other.Play(move.Ranks()...) repeats any move in another Game.
+func (g Game) Moves() ([]Play, error) {
+	if err := g.Err(); err != nil {
+		return nil, err
+	}
+	moves := make([]Play, len(g.moves))
+	for i, ranks := range g.moves {
+		moves[i], _ = g.rules.NewPlay(ranks) // Only a pass fails here, and it gives the zero Play.
+	}
+	return moves, nil
 }
 
 // Position returns the cards as they stand, without what the passes tell. A card

@@ -48,7 +48,7 @@ func TestMovesThatCannotBe(t *testing.T) {
 		g := played(opening(), moves)
 		for _, err := range []error{
 			g.Err(), errorOf(g.Position()), errorOf(g.Turn()), errorOf(g.Plays()), errorOf(g.BombProb(ctx)), errorOf(g.Sampler(ctx)),
-			errorOf(g.BeatProb(ctx, ddz.Play{})), errorOf(g.MarshalJSON()), g.WithHoldback(nil).Err(),
+			errorOf(g.Moves()), errorOf(g.BeatProb(ctx, ddz.Play{})), errorOf(g.MarshalJSON()), g.WithHoldback(nil).Err(),
 		} {
 			require.ErrorIs(t, err, ddz.ErrInvalid, moves)
 			require.ErrorContains(t, err, cause, moves)
@@ -65,7 +65,9 @@ func TestMovesThatCannotBe(t *testing.T) {
 func TestGamesThatCannotBe(t *testing.T) {
 	mine := hand("3456677799TJQKAAB")
 	for cause, g := range map[string]ddz.Game{
-		"17 cards without the kitty, not 0":  {},
+		"a zero Game; make one with NewGame": {},
+		"a zero Game":                        ddz.Game{}.WithRules(ratel).Play(ddz.Three),
+		"17 cards without the kitty, not 0":  ddz.NewGame(nil, ddz.Me, nil),
 		"17 cards without the kitty, not 20": ddz.NewGame(append(hand("22R"), mine...), ddz.Me, hand("22R")),
 		"the kitty has 3 cards, not 2":       ddz.NewGame(mine, ddz.Me, hand("22")),
 		"a fifth 7":                          ddz.NewGame(mine, ddz.Next, hand("772")),
@@ -85,10 +87,28 @@ func TestGamesThatCannotBe(t *testing.T) {
 
 	require.ErrorContains(t, errorOf(opening().BeatProb(ctx, ddz.Play{})), "zero Play")
 	require.ErrorContains(t, errorOf(opening().BeatProb(ctx, anyPlay("3333BR"))), "both jokers")
-	require.ErrorIs(t, errorOf(opening().BombProb(ctx, 3)), ddz.ErrInvalid)
 	stopped, stop := context.WithCancel(ctx)
 	stop()
 	require.ErrorIs(t, errorOf(opening().BombProb(stopped)), context.Canceled)
+}
+
+func TestBadSeatsAreNamed(t *testing.T) {
+	g, aces := opening(), play("AA")
+	p := combin.Must(g.Position())
+	for cause, seats := range map[string][]ddz.Seat{
+		`seat "next" is named twice`: {ddz.Next, ddz.Previous, ddz.Next},
+		"there is no Seat(3)":        {3},
+		"there is no Seat(-1)":       {ddz.Me, -1},
+	} {
+		for _, err := range []error{
+			errorOf(g.BeatProb(ctx, aces, seats...)), errorOf(g.BombProb(ctx, seats...)),
+			errorOf(p.BeatProb(ctx, aces, seats...)), errorOf(p.BombProb(ctx, seats...)),
+		} {
+			require.ErrorIs(t, err, ddz.ErrInvalid, cause)
+			require.ErrorContains(t, err, cause)
+		}
+		require.ErrorContains(t, errorOf(g.Play().BombProb(ctx, seats...)), "move 1", "the game's own mistake comes first")
+	}
 }
 
 func TestMyPlays(t *testing.T) {
@@ -143,6 +163,7 @@ func requireStores(t require.TestingT, g ddz.Game) {
 	var read ddz.Game
 	require.NoError(t, json.Unmarshal(data, &read))
 	require.Equal(t, g.String(), read.String())
+	require.Equal(t, g.Rules(), read.Rules())
 	require.Equal(t, string(data), string(combin.Must(json.Marshal(read))))
 }
 
@@ -151,7 +172,7 @@ const storedStart = `{"version":1,"hand":"3456677799TJQKAAB","landlord":"next","
 var refusedGames = map[string]string{
 	`{}`:                                   "version 0",
 	`{"version":2}`:                        "version 2",
-	`[]`:                                   "cannot unmarshal",
+	`[]`:                                   "a Game is a JSON object, not a JSON array",
 	`{"version":1,"hand":"3Z"}`:            "the hand",
 	`{"version":1,"kitty":"X"}`:            "the kitty",
 	`{"version":1}`:                        `the landlord is ""`,
@@ -181,6 +202,30 @@ func TestStoredGames(t *testing.T) {
 	}
 	require.NoError(t, g.UnmarshalJSON([]byte("null")))
 	assert.JSONEq(t, want, string(combin.Must(json.Marshal(g))), "neither a mistake nor null changes it")
+}
+
+func TestAValueOfTheWrongTypeNamesItsKey(t *testing.T) {
+	read := func(text string) error { return new(ddz.Game).UnmarshalJSON([]byte(text)) }
+	for text, want := range map[string]string{
+		`{"landlord":1}`:                  `the key "landlord" has a JSON number, and takes "me", "next" or "previous"`,
+		`{"version":1.5}`:                 `the key "version" has a JSON number 1.5, and takes the whole number 1`,
+		`{"Holdback":0.25}`:               `the key "holdback" has a JSON number, and takes a fraction in a string, such as "1/4" or "0.25"`,
+		`{"moves":["3",4]}`:               `the key "moves" has a JSON number, and takes a list of strings, such as ["33","pass"]`,
+		storedStart + `,"rules":"house"}`: `unknown rules "house"; there are RLCard, DouZero and Ratel`,
+	} {
+		require.EqualError(t, read(text), "invalid input: "+want)
+	}
+
+	var stored map[string]json.RawMessage
+	require.NoError(t, json.Unmarshal(combin.Must(json.Marshal(opening())), &stored))
+	require.NotEmpty(t, stored)
+	for key := range stored {
+		for _, value := range []string{"true", "{}", "[[]]", strings.Repeat("9", 500)} {
+			err := read(`{"` + key + `":` + value + `}`)
+			require.ErrorIs(t, err, ddz.ErrInvalid)
+			assert.Regexp(t, `the key "`+key+`" has a JSON .{4,100}, and takes \S`, err.Error())
+		}
+	}
 }
 
 func FuzzGameJSON(f *testing.F) {

@@ -3,6 +3,7 @@ package doudizhu
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/big"
 	"reflect"
@@ -21,9 +22,20 @@ type gameForm struct {
 	Hand     string   `json:"hand"`
 	Landlord string   `json:"landlord"`
 	Kitty    string   `json:"kitty"`
-	Rules    Rules    `json:"rules"`
+	Rules    string   `json:"rules"`
 	Holdback string   `json:"holdback"`
 	Moves    []string `json:"moves"`
+}
+
+// keyTakes says what each key of a gameForm takes, for messages.
+var keyTakes = map[string]string{
+	"version":  "the whole number 1",
+	"hand":     `a string of 17 cards, such as "3456677799TJQKAAB"`,
+	"landlord": `"me", "next" or "previous"`,
+	"kitty":    `a string of 3 cards, such as "22R"`,
+	"rules":    `"RLCard", "DouZero" or "Ratel"`,
+	"holdback": `a fraction in a string, such as "1/4" or "0.25"`,
+	"moves":    `a list of strings, such as ["33","pass"]`,
 }
 
 // MarshalJSON writes version 1 of the form, with cards as [FormatHand] does:
@@ -41,7 +53,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 	}
 	form := gameForm{
 		Version: gameVersion, Hand: FormatHand(g.hand), Landlord: g.landlord.String(), Kitty: FormatHand(g.kitty),
-		Rules: g.rules, Holdback: g.holdbackOrOne().RatString(), Moves: make([]string, len(g.moves)),
+		Rules: g.rules.String(), Holdback: g.holdbackOrOne().RatString(), Moves: make([]string, len(g.moves)),
 	}
 	for i, move := range g.moves {
 		form.Moves[i] = formatMove(move)
@@ -58,7 +70,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	form, err := input.JSON[gameForm](data)
 	if form == nil {
-		return err
+		return explainWrongType(err)
 	}
 	z, err := form.game()
 	if err != nil {
@@ -66,6 +78,20 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	*g = z
 	return nil
+}
+
+// explainWrongType rewords the error for a JSON value of the wrong type, which
+// would name this package's Go types. It returns any other error as it is.
+func explainWrongType(err error) error {
+	var wrong *json.UnmarshalTypeError
+	if !errors.As(err, &wrong) {
+		return err
+	}
+	found := input.Clip(wrong.Value)
+	if wrong.Field == "" {
+		return fmt.Errorf("%w: a Game is a JSON object, not a JSON %s", ErrInvalid, found)
+	}
+	return fmt.Errorf("%w: the key %q has a JSON %s, and takes %s", ErrInvalid, wrong.Field, found, keyTakes[wrong.Field])
 }
 
 func (f *gameForm) game() (Game, error) {
@@ -81,14 +107,18 @@ func (f *gameForm) game() (Game, error) {
 		return Game{}, fmt.Errorf("the kitty: %w", err)
 	}
 	landlord := Seat(slices.Index(seatNames[:], f.Landlord))
-	if landlord < Me {
+	if !landlord.valid() {
 		return Game{}, fmt.Errorf("%w: the landlord is %q, and must be one of %q", ErrInvalid, input.Clip(f.Landlord), seatNames)
+	}
+	var rules Rules
+	if err := rules.UnmarshalText([]byte(cmp.Or(f.Rules, "RLCard"))); err != nil {
+		return Game{}, err
 	}
 	holdback, err := parseHoldback(cmp.Or(f.Holdback, "1"))
 	if err != nil {
 		return Game{}, err
 	}
-	g := NewGame(hand, landlord, kitty).WithRules(f.Rules).WithHoldback(holdback)
+	g := NewGame(hand, landlord, kitty).WithRules(rules).WithHoldback(holdback)
 	for i, move := range f.Moves {
 		ranks, err := ParseHand(move)
 		if err != nil {

@@ -112,7 +112,11 @@ func (g Game) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error) {
 }
 
 func (g Game) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big.Rat, error) {
-	d, err := g.Dist(ctx, inAnySeat(e, seats).Indicator())
+	inAny, err := inAnySeat(e, seats)
+	if err != nil {
+		return nil, cmp.Or(g.Err(), err)
+	}
+	d, err := g.Dist(ctx, inAny.Indicator())
 	if err != nil {
 		return nil, err
 	}

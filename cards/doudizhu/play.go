@@ -74,6 +74,12 @@ func (h *house) shapeFault(t tally) string {
 	switch {
 	case size > mostCards:
 		return fmt.Sprintf("it has %d cards, and no hand has more than %d", size, mostCards)
+	case size == 2:
+		return "two cards must be a pair, or both jokers"
+	case size == 3:
+		return "three cards must be a trio"
+	case width == 2 && widest.size() == 1 && size >= shapes[Straight].shortest && t.layers()[0].isRun():
+		return "a straight has one card of each rank"
 	case width == 4 && (!h.fourRuns || widest.size() == 1 || widest.isRun()):
 		return "four of a kind goes alone, with two singles or with two pairs"
 	case width == 2 && size > 2*widest.size():

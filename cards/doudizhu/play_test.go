@@ -45,10 +45,11 @@ func TestAllPlays(t *testing.T) {
 func TestIllegalPlaysSayWhy(t *testing.T) {
 	for text, cause := range map[string]string{
 		"": "at least one card", "3456": "at least 5", "3344": "at least 3", "34568": "consecutive", "JQKA2": "stops at the ace",
-		"AAA222": "stops at the ace", "333555": "consecutive", "334": "no kickers", "33345": "must be pairs", "333456": "one kicker",
+		"AAA222": "stops at the ace", "333555": "consecutive", "3358": "no kickers", "33345": "must be pairs", "333456": "one kicker",
 		"3333BR": "both jokers", "33334": "share a rank", "3333456": "two singles or", "33334444": "different ranks",
 		"3334445556667778": "extends the run", "3344556677889900JJQQKK": "22 cards", "3334445556668888": "four of a rank",
-		"9JQKA": "consecutive",
+		"9JQKA": "consecutive", "34": "must be a pair", "2B": "or both jokers", "334": "must be a trio", "345": "must be a trio",
+		"345567": "one card of each rank", "34557": "no kickers",
 	} {
 		err := errorOf(ddz.ParsePlay(text))
 		require.ErrorIs(t, err, ddz.ErrInvalid, text)

@@ -22,9 +22,11 @@ const (
 
 var seatNames = [...]string{Me: "me", Next: "next", Previous: "previous"}
 
+func (s Seat) valid() bool { return Me <= s && s <= Previous }
+
 // String returns "me", "next" or "previous".
 func (s Seat) String() string {
-	if s < Me || s > Previous {
+	if !s.valid() {
 		return fmt.Sprintf("Seat(%d)", int(s))
 	}
 	return seatNames[s]
@@ -62,7 +64,7 @@ func (p Position) Deal() (cards.Deal[Rank], error) {
 func (p Position) sizes() []int { return []int{len(p.Hand), p.NextSize, p.PreviousSize} }
 
 func (p Position) check() error {
-	if p.Landlord < Me || p.Landlord > Previous {
+	if !p.Landlord.valid() {
 		return fmt.Errorf("%w: the landlord is the unknown %v", ErrInvalid, p.Landlord)
 	}
 	if err := p.checkCards(); err != nil {
@@ -129,20 +131,30 @@ func (p Position) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (
 	if err != nil {
 		return nil, err
 	}
-	return deal.Prob(ctx, inAnySeat(e, seats))
+	inAny, err := inAnySeat(e, seats)
+	if err != nil {
+		return nil, err
+	}
+	return deal.Prob(ctx, inAny)
 }
 
 // inAnySeat holds where e does for one of these seats or, with none, for one of
 // the other players.
-func inAnySeat(e cards.Event[Rank], seats []Seat) cards.Event[Rank] {
+func inAnySeat(e cards.Event[Rank], seats []Seat) (cards.Event[Rank], error) {
 	if len(seats) == 0 {
 		seats = []Seat{Next, Previous}
 	}
 	hands := make([]int, len(seats))
 	for i, seat := range seats {
+		switch {
+		case !seat.valid():
+			return cards.Event[Rank]{}, fmt.Errorf("%w: there is no %v: the seats are Me, Next and Previous", ErrInvalid, seat)
+		case slices.Contains(seats[:i], seat):
+			return cards.Event[Rank]{}, fmt.Errorf("%w: seat %q is named twice", ErrInvalid, seat)
+		}
 		hands[i] = int(seat)
 	}
-	return e.InAny(hands...)
+	return e.InAny(hands...), nil
 }
 
 // Sampler returns a sampler of the three hands, indexed by [Seat].

@@ -111,6 +111,16 @@ func requireReplays(t require.TestingT, r record, viewer int) {
 		}
 		g = g.Play(move...)
 	}
+	require.Equal(t, r.rules, g.Rules())
+	listed := combin.Must(g.Moves())
+	require.Len(t, listed, len(r.moves))
+	for i, move := range r.moves {
+		var want ddz.Play
+		if len(move) > 0 {
+			want = combin.Must(r.rules.NewPlay(move))
+		}
+		require.Equal(t, want, listed[i])
+	}
 	winner, over := g.Winner()
 	require.True(t, over)
 	require.Equal(t, seatOf((len(r.moves)-1)%3, viewer), winner)

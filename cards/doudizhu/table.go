@@ -55,11 +55,13 @@ func (g Game) replayUnfinished() (*table, error) {
 
 func (g Game) afterTheBid() (*table, error) {
 	switch {
+	case !g.started:
+		return nil, fmt.Errorf("%w: a zero Game; make one with NewGame", ErrInvalid)
 	case len(g.hand) != handSize:
 		return nil, fmt.Errorf("%w: a game starts from my %d cards without the kitty, not %d", ErrInvalid, handSize, len(g.hand))
 	case len(g.kitty) != kittySize:
 		return nil, fmt.Errorf("%w: the kitty has %d cards, not %d", ErrInvalid, kittySize, len(g.kitty))
-	case g.landlord < Me || g.landlord > Previous:
+	case !g.landlord.valid():
 		return nil, fmt.Errorf("%w: the landlord is the unknown %v", ErrInvalid, g.landlord)
 	}
 	mine, err := newTally(g.hand, g.kitty)
@@ -155,8 +157,11 @@ func (t *table) take(r Rank) (reason string) {
 			return fmt.Sprintf("I do not hold it, having no %v left", r)
 		}
 		t.mine[r]--
-	} else if reason := t.checkUnplaced(r); reason != "" {
-		return reason
+	} else {
+		reason := t.checkUnplaced(r)
+		if reason != "" {
+			return reason
+		}
 	}
 	t.played[r]++
 	t.playedBy[t.turn][r]++
