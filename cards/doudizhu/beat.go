@@ -7,7 +7,11 @@ import (
 )
 
 // Beats reports whether p may be played on other: it is a higher play of the
-// same kind and length, a bomb on any lesser play, or the rocket.
+// same kind and length, a bomb on any lesser play, or the rocket. It is false if
+// either is the zero Play, so test for a lead first.
+//
+// It follows RLCard's rules, whichever rules the plays were made under. For a game
+// with other rules, use [Rules.Beats].
 func (p Play) Beats(other Play) bool {
 	if p.Kind() == other.Kind() {
 		return p.Length() == other.Length() && p.body.ranks.high() > other.body.ranks.high()
@@ -16,11 +20,15 @@ func (p Play) Beats(other Play) bool {
 }
 
 // Beats reports whether p may be played on other under these rules. It differs
-// from [Play.Beats] only in DouZero, on a run of three or more trios with singles:
+// from [Play.Beats] only under DouZero's, where other is a run of three or more
+// trios with single kickers:
 //
-//   - Plays compare by their highest trio, even one of kickers, and four trios
-//     in a row may follow as three with kickers.
-//   - Only a bomb beats four or five trios that have three or four kickers alike.
+//   - Such plays compare by their highest trio, even if that trio is kickers. So
+//     333444555KKK beats 6667778889TJ.
+//   - Four trios in a row may be played as three trios with kickers. So
+//     444555666777 beats 3334445559TJ.
+//   - If the run has four or five trios, and three or four of its kickers are of
+//     one rank, as in 3334445556669999, only a bomb or the rocket beats it.
 func (r Rules) Beats(p, other Play) bool {
 	h, err := r.house()
 	return err == nil && h.beats(p, other)
@@ -50,8 +58,8 @@ func (h *house) onlyBombsBeat(p Play) bool {
 	return h.byHighestTrio && p.Length() > 3 && slices.Max(kickers[:]) >= 3
 }
 
-// CanBeat holds where a hand has a legal play that beats p. For the zero Play
-// it is the zero Event, which is invalid.
+// CanBeat is the event that a hand has a legal play that beats p, under RLCard's
+// rules. For the zero Play it is the zero Event, which is invalid.
 func CanBeat(p Play) cards.Event[Rank] { return Rules{}.CanBeat(p) }
 
 // CanBeat is the package's [CanBeat], under these rules.

@@ -13,10 +13,10 @@ func itself(r Rank) Rank { return r }
 // Quads is the number of ordinary bombs: fours of a kind.
 func Quads() cards.Stat[Rank] { return cards.OfAKind(4, itself) }
 
-// Rocket holds where a hand has both jokers.
+// Rocket is the event that a hand has both jokers.
 func Rocket() cards.Event[Rank] { return cards.Has(SmallJoker, BigJoker) }
 
-// Bombs is the number of quads, plus one for the rocket.
+// Bombs is the number of bombs in a hand: its [Quads], plus one if it has the rocket.
 func Bombs() cards.Stat[Rank] { return cards.Sum(Quads(), Rocket().Indicator()) }
 
 // AsLandlord returns the deal in which a player with these 17 cards wins the
@@ -32,9 +32,9 @@ func AsLandlord(hand []Rank) (cards.Deal[Rank], error) {
 	return Deck().Deal(mostCards, handSize, handSize).Holding(0, hand...), nil
 }
 
-// KittyBombs returns the distribution of the bombs that the kitty adds to these
-// 17 cards, by completing their trios, pairs, singles or jokers. Its counts are
-// of the 7,770 kitties.
+// KittyBombs returns the distribution of the number of bombs that the kitty adds to
+// these 17 cards. The rocket counts as a bomb. The Dist counts kitties: there are
+// 7,770 ways to take 3 of the other 37 cards.
 func KittyBombs(hand []Rank) (combin.Dist, error) {
 	if _, err := AsLandlord(hand); err != nil {
 		return combin.Dist{}, err

@@ -20,7 +20,7 @@ func ExampleFewestPlays_shouldIBid() {
 	for n := range after.All() {
 		fmt.Println(n, "plays:", after.Count(n), "of", after.Total())
 	}
-	fmt.Println("no more than today's", plays(hand), "plays:", combin.Percent(after.AtMost(plays(hand)), 1))
+	fmt.Println("no more than the", plays(hand), "plays it takes now:", combin.Percent(after.AtMost(plays(hand)), 1))
 	// Output:
 	// 2 plays: 9 of 7770
 	// 3 plays: 446 of 7770
@@ -29,5 +29,5 @@ func ExampleFewestPlays_shouldIBid() {
 	// 6 plays: 2826 of 7770
 	// 7 plays: 1320 of 7770
 	// 8 plays: 128 of 7770
-	// no more than today's 5 plays: 45.0%
+	// no more than the 5 plays it takes now: 45.0%
 }

@@ -232,7 +232,7 @@ func ExampleRules_Plays() {
 	// Output: [3 4 33 44 333 3334 33344 3333]
 }
 
-// DouZero compares these plays by their highest trio, though it be kickers.
+// DouZero compares these plays by their highest trio, even if that trio is kickers.
 func ExampleRules_Beats() {
 	reply, lead := combin.Must(doudizhu.ParsePlay("333444555 KKK")), combin.Must(doudizhu.ParsePlay("666777888 9TJ"))
 	fmt.Println(reply.Beats(lead), doudizhu.DouZero.Rules().Beats(reply, lead))

@@ -19,11 +19,11 @@ import (
 // can clear two ranks at most: two plays. The bodies 333 and 444 with a single
 // each cannot do better than three, so their kickers are never tried.
 
-// FewestPlays returns a shortest list of plays that empties the hand, by kind,
-// length and rank. It breaks up a bomb or a run where that saves a play. Which
-// list it returns, of several as short, may change in a later release.
+// FewestPlays returns a shortest list of plays that empties the hand, sorted by
+// kind, then length, then rank. It breaks up a bomb or a run where that saves a play.
+// If several lists are equally short, a later release may return another of them.
 //
-// Cards that no deck has, or more than the landlord's 20, are [ErrInvalid].
+// Cards that cannot come from one deck, or more than the landlord's 20, are [ErrInvalid].
 func FewestPlays(hand []Rank) ([]Play, error) { return Rules{}.FewestPlays(hand) }
 
 // FewestPlays is the package's [FewestPlays], under these rules.

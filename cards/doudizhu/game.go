@@ -12,12 +12,19 @@ import (
 )
 
 // A Game is what one player has seen since the bid: their own cards, the kitty,
-// and every move. It keeps the turn and the lead, and gives the odds of the
-// hidden hands, with what the passes tell: see [Game.WithHoldback].
+// and every move. That player is [Me]. The Game knows whose turn it is and which
+// play must be beaten, and gives the odds of the two hidden hands.
 //
-// It is a builder, like a [cards.Deal]: each step returns a new Game, and the
-// first mistake is returned by the call that computes, or by [Game.Err]. So a bot
-// can try a move and keep the game as it was. The zero Game is invalid.
+// It has no bidding or scoring, and is no referee. It checks that I hold the cards
+// that I play. Of another player's cards, it can check only that they might be in
+// that hand. For self-play, keep a Game for each player, and tell all three every
+// move, as the example does.
+//
+// A Game never changes: [Game.Play] and the With methods each return a new one. So
+// a bot can try a move, and undo it by going back to the Game that it had. These
+// methods return no error. The first mistake is kept, and is returned by [Game.Err]
+// and by every other method that has an error. The zero Game is invalid: start with
+// [NewGame].
 type Game struct {
 	_           [0]func()
 	started     bool // by NewGame
@@ -29,14 +36,15 @@ type Game struct {
 	err         error // a bad holdback, or the mistake before it
 }
 
-// NewGame starts a game. The hand is my 17 cards, without the kitty, and the
-// kitty is the 3 cards that the landlord took.
+// NewGame starts a game, just after the bid. The hand is the 17 cards that I was
+// dealt, without the kitty even if I am the landlord. The kitty is the 3 cards that
+// the landlord took.
 func NewGame(hand []Rank, landlord Seat, kitty []Rank) Game {
 	return Game{started: true, hand: slices.Clone(hand), landlord: landlord, kitty: slices.Clone(kitty)}
 }
 
-// WithRules sets the rules of the whole game, its earlier moves too. The default
-// is RLCard's.
+// WithRules sets the rules of the whole game, so the moves already made are judged
+// by them too. The default is RLCard's.
 func (g Game) WithRules(r Rules) Game {
 	g.rules = r
 	return g
@@ -51,17 +59,23 @@ func (g Game) Rules() Rules { return g.rules }
 // maxHoldbackBits has room for any float64, and keeps the weights of deals small.
 const maxHoldbackBits = 4096
 
-// WithHoldback sets the chance that a player who could beat an opponent's play
-// passes anyway. The default, 1, infers nothing, and 0 takes each pass as proof.
+// WithHoldback sets the holdback: the chance that a player who could beat an
+// opponent's play passes anyway. At 1, the default, a pass tells nothing. At 0, it
+// proves that the player could not beat the play.
 //
-// The deals of [Game.Position] start out equally likely. A deal's weight is then
-// multiplied by p for each pass whose player could have beaten the play with the
-// cards held at that moment: today's, and those played since. A pass on a
-// partner's play tells nothing, and neither do my own. If no weight is left, the
-// call that computes returns [ErrInvalid].
+// The holdback gives each deal of the hidden cards a weight, and a deal's
+// probability is in proportion to its weight. All the deals of [Game.Position] start
+// with the same weight. It is then multiplied by p for each pass where, in that deal,
+// the player could have beaten the play. That is judged by the hand as it was at the
+// pass: the cards held now, and those that the player has played since. A pass on a
+// partner's play tells nothing, and neither do my own passes.
 //
-// So does a p that is nil or no probability. A denominator of more than 4,096
-// bits is [ErrTooLarge].
+// At a holdback of 0, the passes may rule out every deal, as when the landlord
+// passes on a single with the kitty's big joker in hand. Asking for odds or for a
+// sampler is then [ErrInvalid].
+//
+// If p is nil or is not between 0 and 1, [Game.Err] is [ErrInvalid]. If its
+// denominator has more than 4,096 bits, that error is [ErrTooLarge].
 func (g Game) WithHoldback(p *big.Rat) Game {
 	err := exact.CheckProb(p)
 	if err == nil && p.Denom().BitLen() > maxHoldbackBits {
@@ -81,9 +95,9 @@ func (g Game) WithHoldback(p *big.Rat) Game {
 // Each play takes a card or more, and two passes at most come after it.
 const mostMoves = 3 * deckSize
 
-// Play adds a move by whoever's turn it is, the landlord first. No ranks are a
-// pass. A move that cannot be is [ErrInvalid], and the message gives its number,
-// from 1, and the cause.
+// Play adds a move by whoever's turn it is, the landlord first. Call it with no
+// ranks for a pass. After an illegal or impossible move, [Game.Err] is [ErrInvalid].
+// Its message gives the cause and the number of the move, counted from 1.
 func (g Game) Play(ranks ...Rank) Game {
 	if len(g.moves) < mostMoves { // A longer game has a mistake in these already.
 		g.moves = append(slices.Clip(g.moves), append([]Rank(nil), ranks...))
@@ -91,7 +105,7 @@ func (g Game) Play(ranks ...Rank) Game {
 	return g
 }
 
-// Err returns the first mistake in the game, such as a move that cannot be.
+// Err returns the first mistake in the game, such as an illegal move, or nil.
 func (g Game) Err() error {
 	_, err := g.replay()
 	return err
@@ -111,8 +125,13 @@ func (g Game) Moves() ([]Play, error) {
 	return moves, nil
 }
 
-// Position returns the cards as they stand, without what the passes tell. A card
-// that the landlord plays counts as the kitty's, while the kitty has one of its rank.
+// Position returns the cards as they stand. When the landlord plays a rank that
+// was in the kitty, that is taken to be the kitty's card, which is then no longer
+// known to be in the landlord's hand.
+//
+// A Position has neither the passes nor the rules of the game: its BeatProb always
+// follows RLCard's rules. Under other rules use [Game.BeatProb], or ask
+// [Position.Deal] about the event [Rules.CanBeat].
 func (g Game) Position() (Position, error) {
 	t, err := g.replay()
 	if err != nil {
@@ -121,8 +140,8 @@ func (g Game) Position() (Position, error) {
 	return t.position(), nil
 }
 
-// Turn returns the seat that moves next. Once the game has a [Game.Winner], it
-// is [ErrInvalid].
+// Turn returns the seat that moves next. Once the game has a [Game.Winner], the
+// error is [ErrInvalid].
 func (g Game) Turn() (Seat, error) {
 	t, err := g.replayUnfinished()
 	if err != nil {
@@ -131,9 +150,12 @@ func (g Game) Turn() (Seat, error) {
 	return t.turn, nil
 }
 
-// ToBeat returns the play that the next move must beat, and who made it. On the
-// lead, it is the zero Play and the seat that leads. Once the game has a
-// [Game.Winner], it is [ErrInvalid].
+// ToBeat returns the play that the next move must beat, and who made it. When the
+// next player leads, there is nothing to beat, and it returns the zero Play and that
+// player's seat. Test for that with play.Kind() == 0, since plays cannot be compared
+// with ==. For the same reason, use play.String() as the key of a map.
+//
+// Once the game has a [Game.Winner], the error is [ErrInvalid].
 func (g Game) ToBeat() (Play, Seat, error) {
 	t, err := g.replayUnfinished()
 	if err != nil {
@@ -143,8 +165,9 @@ func (g Game) ToBeat() (Play, Seat, error) {
 }
 
 // Plays returns the plays that I may make, in the order of [Plays]. A pass is not
-// among them. Before my turn, they are those that I will have if the others pass
-// until then. Once the game has a [Game.Winner], there are none.
+// among them, though I may pass unless I lead. If it is not my turn, they are the
+// plays that I will have if the others pass until it is. Once the game has a
+// [Game.Winner], there are none.
 func (g Game) Plays() (iter.Seq[Play], error) {
 	t, err := g.replay()
 	if err != nil || t.over() {

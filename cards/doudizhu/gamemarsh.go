@@ -38,12 +38,14 @@ var keyTakes = map[string]string{
 	"moves":    `a list of strings, such as ["33","pass"]`,
 }
 
-// MarshalJSON writes version 1 of the form, with cards as [FormatHand] does:
+// MarshalJSON writes the game as an object of version 1, with cards as
+// [FormatHand] writes them:
 //
 //	{"version":1,"hand":"3456677799TJQKAAB","landlord":"next","kitty":"22R",
 //	 "rules":"RLCard","holdback":"1/4","moves":["33","pass","99"]}
 //
-// The zero Game is null. Any other game with a mistake returns it.
+// The zero Game is written as null. Any other game with a mistake is not written,
+// and the error is that of [Game.Err].
 func (g Game) MarshalJSON() ([]byte, error) {
 	if reflect.ValueOf(g).IsZero() {
 		return []byte("null"), nil

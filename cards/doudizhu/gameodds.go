@@ -12,10 +12,10 @@ import (
 	"github.com/reckon/reckon/combin"
 )
 
-// A deal's weight depends on one stat: the number of passes that were held back,
-// in that the player could have beaten the play. So a question is counted jointly
-// with that stat, and each count is multiplied by its weight. At a holdback of
-// a/b, with n passes of which k were held back, the weight is aᵏ·bⁿ⁻ᵏ.
+// A pass was held back if the player could have beaten the play. A deal's weight
+// depends only on how many of the passes were held back in that deal. So a question
+// is counted jointly with that number, and each count is multiplied by its weight.
+// At a holdback of a/b, with n passes of which k were held back, the weight is aᵏ·bⁿ⁻ᵏ.
 
 // A weightedDeal is a game's deals, and what its passes say of them.
 type weightedDeal struct {
@@ -83,9 +83,19 @@ func (w weightedDeal) dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist
 	return combin.NewDist(weights)
 }
 
-// Dist returns the distribution of s, under the weights of the passes. The stat
-// reads today's three hands, numbered by [Seat]: scope it with Of. The counts
-// are sums of weights, and so are numbers of deals only at a holdback of 0 or 1.
+// Dist returns the distribution of a stat of the cards held now. Each deal counts
+// with the weight that [Game.WithHoldback] gives it, so the Dist's counts are
+// numbers of deals only at a holdback of 0 or 1.
+//
+// Say whose hand the stat reads, with Of and the number of a [Seat]. Without Of it
+// reads my own hand, about which nothing is in doubt:
+//
+//	game.Dist(ctx, Bombs())               // my own bombs
+//	game.Dist(ctx, Bombs().Of(int(Next))) // those of the next player
+//
+// A [cards.Score], such as one that calls [FewestPlays], is run on every different
+// hand that the player may hold. Early in a game that takes seconds or more. For a
+// quick estimate, score some hands from [Game.Sampler] instead.
 func (g Game) Dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error) {
 	w, err := g.weigh()
 	if err != nil {
@@ -94,8 +104,10 @@ func (g Game) Dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error)
 	return w.dist(ctx, s)
 }
 
-// BeatProb is [Position.BeatProb], under the game's rules and the weights of its
-// passes. A play that the rules do not allow is [ErrInvalid].
+// BeatProb returns the probability that any of these seats can beat a play, under
+// the game's rules and its holdback. With no seats named, it asks about both the
+// other players, so a farmer should name the landlord. A play that the rules do not
+// allow is [ErrInvalid].
 func (g Game) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
 	if _, err := g.rules.NewPlay(play.Ranks()); err != nil {
 		if play.Kind() == 0 {
@@ -106,7 +118,9 @@ func (g Game) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat,
 	return g.prob(ctx, g.rules.CanBeat(play), seats)
 }
 
-// BombProb is [Position.BombProb], under the weights of the passes.
+// BombProb returns the probability that any of these seats holds a bomb or the
+// rocket, under the game's holdback. With no seats named, it asks about both the
+// other players.
 func (g Game) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error) {
 	return g.prob(ctx, Bombs().AtLeast(1), seats)
 }

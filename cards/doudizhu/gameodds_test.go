@@ -31,6 +31,28 @@ func TestAPassReadsTheCardsHeldThen(t *testing.T) {
 	assert.Equal(t, "17/22", combin.Must(afterAPass().Dist(ctx, holdsATwo)).Prob(1).String())
 }
 
+// The manual gives this figure as the wrong one, since it lets Next hold a king.
+func TestAGivenMissesTheCardsPlayedSince(t *testing.T) {
+	deal, next := combin.Must(combin.Must(afterAPass().Position()).Deal()), int(ddz.Next)
+	cannotBeatNow := cards.Not(ddz.CanBeat(play("99"))).Of(next)
+	assert.Equal(t, "51/62", combin.Must(deal.Given(cannotBeatNow).Prob(ctx, cards.Has(ddz.Two).Of(next))).String())
+}
+
+func TestAPositionFollowsRLCardsRules(t *testing.T) {
+	g, lead := ddz.NewGame(hand("333444556789TJQKA"), ddz.Me, hand("26B")).WithRules(ratel), play("33344455")
+	position, byRatel := combin.Must(g.Position()), combin.Must(g.BeatProb(ctx, lead))
+	assert.Equal(t, "0.405", byRatel.FloatString(3))
+	assert.Equal(t, "0.115", combin.Must(position.BeatProb(ctx, lead)).FloatString(3))
+
+	beaten := g.Rules().CanBeat(lead).InAny(int(ddz.Next), int(ddz.Previous))
+	assert.Equal(t, byRatel.String(), combin.Must(combin.Must(position.Deal()).Prob(ctx, beaten)).String())
+}
+
+func TestAStatWithNoSeatReadsMyHand(t *testing.T) {
+	g := ddz.NewGame(hand("3333444456789TJQK"), ddz.Next, hand("22R"))
+	assert.Equal(t, "1", combin.Must(g.Dist(ctx, ddz.Bombs())).Prob(2).RatString())
+}
+
 func TestPassesThatTellNothing(t *testing.T) {
 	farmer := ddz.NewGame(hand("3456677799TJQKAAB"), ddz.Previous, hand("22R"))
 	for moves, start := range map[string]ddz.Game{"3 4 pass": opening(), "3 4 pass 8 pass": farmer} {
@@ -206,7 +228,7 @@ func TestGameOddsMatchBruteForce(t *testing.T) {
 }
 
 // Endgames seldom follow a pass on a long play, so this tries each kind of play
-// against each way to split a hand into today's cards and those played since.
+// against each way to split a hand into the cards held now and those played since.
 func TestCanBeatCountsTheCardsPlayedSince(t *testing.T) {
 	for _, rules := range allRules {
 		plays := targets(rules)

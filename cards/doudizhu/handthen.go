@@ -6,10 +6,10 @@ import (
 	"github.com/reckon/reckon/cards"
 )
 
-// A handThen builds stats of a hand as it was at an earlier move: the cards that
-// it holds today, which are dealt, and those played since, which are known. For
-// instance, a player who has since played one king had a pair of kings then, if
-// they hold one today. The zero handThen reads today's cards alone.
+// A handThen builds stats of a hand as it was at an earlier move: the cards held
+// now, which are dealt, and those played since, which are known. For instance, a
+// player who has since played one king had a pair of kings then, if they hold one
+// now. The zero handThen reads only the cards held now.
 type handThen struct{ playedSince tally }
 
 // sum adds up a known number and some stats.
@@ -25,7 +25,7 @@ func (h handThen) size() cards.Stat[Rank] { return sum(h.playedSince.size(), car
 
 // ofAKind is the number of these ranks that were held width times or more.
 func (h handThen) ofAKind(width uint8, among rankSet) cards.Stat[Rank] {
-	var lacking [5]rankSet // the ranks, by how many cards they need from today's hand
+	var lacking [5]rankSet // the ranks, by how many of their cards must be held now
 	for r := range among.all {
 		lacking[width-min(width, h.playedSince[r])] |= 1 << r
 	}

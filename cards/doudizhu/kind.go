@@ -2,16 +2,17 @@ package doudizhu
 
 import "fmt"
 
-// A Kind is a kind of play. The zero Kind is that of no play.
+// A Kind is a kind of play. The zero Play has the Kind 0.
 type Kind uint8
 
-// The kinds of play. Runs stop at the ace.
+// The kinds of play. A kicker is an extra card that a play carries, as 3334 carries
+// the 4. Runs stop at the ace, so none has a 2 or a joker in its body.
 const (
 	Single             Kind = iota + 1
 	Pair                    // two of a rank
 	Trio                    // three of a rank
-	TrioWithSingle          // and one kicker
-	TrioWithPair            // and a pair
+	TrioWithSingle          // a trio, and one kicker
+	TrioWithPair            // a trio, and a pair as kickers
 	Straight                // 5 to 12 ranks in a row
 	PairRun                 // 3 to 10 pairs in a row
 	TrioRun                 // 2 to 6 trios in a row: an airplane

@@ -8,9 +8,10 @@ import (
 	"github.com/reckon/reckon/internal/input"
 )
 
-// A Notation is one program's way to write cards. Those with a character for
-// each card differ in the ten, the ace and the jokers, and all of them read T, A,
-// 小王 and 大王 too. [Notation.ParseHand] lists their other forms.
+// A Notation is one program's way to write cards. RLCard, DouZero and Ratel write a
+// character for each card, and differ only in the ten, the ace and the jokers. All
+// three also read T, A, 小王 and 大王. [Notation.ParseHand] lists the other forms
+// that each program has.
 type Notation uint8
 
 // The notations, each with its ten, ace, small joker and big joker.
@@ -46,10 +47,12 @@ func (n Notation) String() string {
 	return notations[n].name
 }
 
-// FormatHand writes ranks in order, one character each, as [Notation.ParseHand]
-// reads them back. RLCardSuited writes a word for each, and gives the cards of a
-// rank the suits S, H, D and C in turn. What is not a rank, or is in no known
-// notation, becomes a question mark.
+// FormatHand writes ranks in the order given, one character each, as
+// [Notation.ParseHand] reads them back.
+//
+// RLCardSuited writes a word for each card, and gives the cards of a rank the
+// suits S, H, D and C in turn. An invalid rank is written as a question mark, and
+// so is every rank if n is none of the four notations.
 func (n Notation) FormatHand(ranks []Rank) string {
 	if n == RLCardSuited {
 		return formatSuited(ranks)

@@ -14,16 +14,22 @@ import (
 //	['3', '3', '10', 'j', 'X', 'D']
 //	SA D2 BJ RJ
 //
-// It works out the [Notation] from the jokers, from Ratel's 0 and 1, or from a
-// suit in every word. Letter case, spaces, commas, square brackets, quotes, the
-// signs ♠♥♦♣ and full-width characters change nothing. The word "pass" is no
-// cards. One bare word always has a card for each character: BJ is the small
-// joker and a jack, and 3d is a 3 and DouZero's big joker.
+// It works out the [Notation] from the letters of the jokers, from Ratel's 0 and 1,
+// or from a suit in every word. Letter case, spaces, commas, square brackets, quotes,
+// the signs ♠♥♦♣ and full-width characters change nothing. The word "pass" gives no
+// cards.
 //
-// A text with two readings, such as a lone X, "[11]" or "RJ BJ", is a
-// [*ParseError] that names them; [Notation.ParseHand] then chooses outright. So
-// is a character that is no rank, or more of a rank than a deck has. These wrap
-// [ErrInvalid]. More than 4 KiB is [ErrTooLarge].
+// A text of one word, with no brackets or quotes, is never read as a card with a
+// suit. So BJ is two cards, the small joker and a jack, and 3d is a 3 and DouZero's
+// big joker.
+//
+// Some texts mean different cards in different notations: X is DouZero's small joker
+// and Ratel's big one. Such a text, like "[11]" or "RJ BJ", is a [*ParseError] that
+// gives both readings. Use [Notation.ParseHand] to say which is meant.
+//
+// A character that is no rank, or more cards of a rank than a deck has, is a
+// ParseError too. All of these wrap [ErrInvalid]. A text of more than 4 KiB is
+// [ErrTooLarge].
 func ParseHand(s string) ([]Rank, error) {
 	t, err := newHandText(s)
 	if err != nil {
@@ -43,8 +49,8 @@ func ParseHand(s string) ([]Rank, error) {
 	return t.guessLetters()
 }
 
-// ParseHand is the package's [ParseHand], with no guessing. It reads what the
-// notation's program shows, logs and takes:
+// ParseHand is the package's [ParseHand], for a text in this notation. It reads
+// what the notation's program shows, logs and takes as input:
 //
 //	RLCard        333T2BR
 //	RLCardSuited  S3 H3 D3 ST C2 BJ RJ, or with the rank first, as in 3S
@@ -57,7 +63,7 @@ func ParseHand(s string) ([]Rank, error) {
 //	              3[3] 4[0] 10[1] 2[1] S[1] X[1], from the card counter
 //
 // In Ratel, 10 is a ten where it is a word of its own. Within a longer word it
-// is an ace and a ten, as that program takes it.
+// is an ace and a ten, because Ratel's players type 1 for an ace and 0 for a ten.
 func (n Notation) ParseHand(s string) ([]Rank, error) {
 	if !n.valid() {
 		return nil, fmt.Errorf("%w: unknown %v", ErrInvalid, n)

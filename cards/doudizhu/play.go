@@ -8,13 +8,19 @@ import (
 	"github.com/reckon/reckon/internal/fault"
 )
 
-// A Play is a legal set of cards to put down. The zero Play is none: it beats
-// nothing, and cannot be asked about.
+// A Play is a legal set of cards to put down. Its body gives it its rank, and its
+// kickers are the extra cards that it carries: 33344 has the body 333 and the
+// kickers 44.
+//
+// The zero Play stands for no play, such as a pass. It beats nothing, and asking
+// for the odds of beating it is [ErrInvalid]. Plays cannot be compared with ==, so
+// test for the zero Play with p.Kind() == 0. To compare two plays, or as the key of
+// a map, use p.String(), which is different for each play.
 //
 // Under RLCard's rules, kickers never share a rank with the body, nor include
-// both jokers. Kicker pairs differ in rank. Single kickers may repeat up to three
-// times, but not as a trio that would extend the run. So no play has two
-// readings. For other programs, see [Rules].
+// both jokers. Kicker pairs differ in rank. Up to three single kickers may be of one
+// rank, unless they would be a trio that extends the run. So no set of cards can be
+// read as two different plays. For other programs, see [Rules].
 type Play struct {
 	_     [0]func()
 	body  body
@@ -23,8 +29,8 @@ type Play struct {
 
 var errZeroPlay = fmt.Errorf("%w: a zero Play; make one with NewPlay", ErrInvalid)
 
-// NewPlay classifies ranks, in any order. An illegal play is [ErrInvalid], and
-// the message says why.
+// NewPlay returns the play that these cards make, in whatever order they are given.
+// If they make no legal play, the error is [ErrInvalid], and its message says why.
 func NewPlay(ranks []Rank) (Play, error) { return Rules{}.NewPlay(ranks) }
 
 // NewPlay is the package's [NewPlay], under these rules.
@@ -94,7 +100,7 @@ func (h *house) shapeFault(t tally) string {
 	return "each trio takes one kicker, and they are all singles or all pairs"
 }
 
-// ParsePlay is [NewPlay] of [ParseHand].
+// ParsePlay reads cards with [ParseHand], and makes a play of them with [NewPlay].
 func ParsePlay(s string) (Play, error) {
 	ranks, err := ParseHand(s)
 	if err != nil {
@@ -103,14 +109,15 @@ func ParsePlay(s string) (Play, error) {
 	return NewPlay(ranks)
 }
 
-// Kind returns the kind of play.
+// Kind returns the kind of play, which is 0 for the zero Play.
 func (p Play) Kind() Kind { return p.body.kind }
 
-// Rank returns the lowest rank of the body, by which plays are compared. Trios
-// that are not in a row, which only Ratel allows, compare by the highest instead.
+// Rank returns the lowest rank of the body: 3 for 34567, and 9 for 44999. To learn
+// whether one play beats another, use [Rules.Beats], since the programs do not all
+// compare by this rank. Ratel's trios that are not in a row compare by the highest.
 func (p Play) Rank() Rank { return p.body.ranks.low() }
 
-// Length returns the number of ranks in the body: 5 for the shortest straight.
+// Length returns the number of ranks in the body: 5 for 34567, and 1 for 33344.
 func (p Play) Length() int { return p.body.length() }
 
 // Ranks returns all the cards, kickers too, in ascending order.
@@ -123,7 +130,7 @@ func (p Play) String() string { return FormatHand(p.Ranks()) }
 func (p Play) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads what [ParsePlay] does, and the plays of all other [Rules]
-// too, so that every Play reads back. No text is the zero Play.
+// too, so that every Play reads back. An empty text gives the zero Play.
 func (p *Play) UnmarshalText(text []byte) error {
 	if p == nil {
 		return fault.NilReceiver("Play")
@@ -146,8 +153,9 @@ func (p *Play) UnmarshalText(text []byte) error {
 	return err
 }
 
-// Plays returns every different play that these cards hold, by kind, length and
-// rank. A whole deck has 27,471. Cards that no deck has are [ErrInvalid].
+// Plays returns every different play that can be made from these cards, sorted by
+// kind, then length, then rank. A whole deck has 27,471. Cards that cannot come from
+// one deck, such as five 7s, are [ErrInvalid].
 func Plays(hand []Rank) (iter.Seq[Play], error) { return Rules{}.Plays(hand) }
 
 // Plays is the package's [Plays], under these rules.

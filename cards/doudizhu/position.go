@@ -32,24 +32,28 @@ func (s Seat) String() string {
 	return seatNames[s]
 }
 
-// A Position is what one player knows during play. Every way to share the unseen
-// cards is taken as equally likely: nothing is inferred from bids or passes. A
-// [Game] weighs the passes.
+// A Position is the cards that one player knows of during play. Every way to share
+// the unseen cards is taken as equally likely: nothing is inferred from bids or
+// passes. It always follows RLCard's rules, even if it came from a [Game] with others.
+// To weigh the passes, or to follow other rules, ask a Game.
 type Position struct {
 	_ [0]func()
 
 	Hand   []Rank // the cards that I hold now
-	Played []Rank // all that have been played, mine too
+	Played []Rank // all the cards that have been played, mine too
 
 	NextSize, PreviousSize int // how many cards the others hold now
 
 	Landlord Seat
-	Kitty    []Rank // those of the kitty that the landlord is known to hold still
+	Kitty    []Rank // the kitty's cards that the landlord is known to hold still
 }
 
-// Deal returns the position as a deal of three hands, numbered by [Seat], to ask
-// any question of. An impossible position, such as one with a fifth 7 or sizes
-// that do not add up, is [ErrInvalid], and the message names the rank or count.
+// Deal returns the position as a deal of three hands, to which any question of
+// package cards can be put. The hands are numbered by [Seat]. A question reads my
+// own hand, unless it names another, as in Bombs().Of(int(Next)).
+//
+// An impossible position, such as one with a fifth 7 or sizes that do not add up,
+// is [ErrInvalid], and the message names the rank or count.
 func (p Position) Deal() (cards.Deal[Rank], error) {
 	if err := p.check(); err != nil {
 		return cards.Deal[Rank]{}, err
@@ -117,8 +121,11 @@ func (p Position) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error)
 }
 
 // BeatProb returns the probability that any of these seats can beat a play.
-// With no seats named, it asks about both the other players, though for a
-// farmer one of them is a partner.
+// With no seats named, it asks about both the other players, so a farmer should
+// name the landlord.
+//
+// It follows RLCard's rules. Under others use [Game.BeatProb], or ask
+// [Position.Deal] about rules.CanBeat(play).Of(int(seat)).
 func (p Position) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
 	if play.Kind() == 0 {
 		return nil, errZeroPlay
@@ -157,7 +164,8 @@ func inAnySeat(e cards.Event[Rank], seats []Seat) (cards.Event[Rank], error) {
 	return e.InAny(hands...), nil
 }
 
-// Sampler returns a sampler of the three hands, indexed by [Seat].
+// Sampler prepares to draw the cards held now, as three hands that are indexed by
+// [Seat]. Every deal that fits the position is equally likely.
 func (p Position) Sampler(ctx context.Context) (*cards.Sampler[Rank], error) {
 	deal, err := p.Deal()
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"github.com/reckon/reckon/cards"
 )
 
-// A Rank is a card. A greater one is higher.
+// A Rank is a card, since suits never matter. A greater Rank is a higher card.
 type Rank uint8
 
 // The ranks. Three to Ten have their own numbers, and the two is above the ace.

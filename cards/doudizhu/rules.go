@@ -10,17 +10,20 @@ import (
 )
 
 // Rules say which plays are legal, and what beats what. The zero Rules are
-// RLCard's, which the package's own functions follow. [Notation.Rules] gives
-// those of the other programs. They differ in these plays:
+// RLCard's, which the package's own functions follow. For the other programs, write
+// DouZero.Rules() or Ratel.Rules().
 //
-//	                                                   RLCard  DouZero  Ratel
-//	both jokers as kickers      3333BR, 333444BR       no      yes      yes
-//	four with one pair          333344                 yes     yes      no
-//	a trio as kickers           333444555999           yes     yes      no
-//	  next to the run           3334445556667778       no      yes      no
-//	four of a rank as kickers   3334445556669999       no      yes      no
-//	a run of fours              33334444               no      no       yes
-//	trios apart, with a pair    33377799               no      no       yes
+// The programs differ in whether they allow these plays. Each example has its body
+// first, and then its kickers, the extra cards that it carries:
+//
+//	                                                          RLCard  DouZero  Ratel
+//	both jokers as kickers                 3333 BR            no      yes      yes
+//	a pair as the two kickers of a four    3333 44            yes     yes      no
+//	three kickers of one rank              333444555 999      yes     yes      no
+//	three such kickers, next to the run    444555666777 3338  no      yes      no
+//	four kickers of one rank               333444555666 9999  no      yes      no
+//	a run of fours                         33334444           no      no       yes
+//	trios not in a row, two kickers alike  333777 99          no      no       yes
 //
 // Under all of them, kickers never share a rank with the body, and kicker pairs
 // differ in rank. A set of cards is one kind of play at most, and the same one
@@ -40,7 +43,7 @@ type house struct {
 	fourRuns       bool // fours in a row are a play
 	trioNextToRun  bool // three kickers may be a trio that would extend the run
 	scatteredTrios bool // trios need not be a run, if two of their single kickers are alike
-	byHighestTrio  bool // runs of trios with singles compare by their highest trio, though it be kickers
+	byHighestTrio  bool // runs of trios with singles compare by their highest trio, even one of kickers
 }
 
 var houses = [...]house{
@@ -49,8 +52,8 @@ var houses = [...]house{
 	Ratel:   {alikeOnTrios: 2, alikeOnFours: 1, bothJokers: true, fourRuns: true, scatteredTrios: true},
 }
 
-// Rules returns the rules of the program that the notation is named for. Those
-// of an unknown notation make every question [ErrInvalid].
+// Rules returns the rules of the program that the notation is named for. If n is
+// none of the four notations, every question under its Rules is [ErrInvalid].
 func (n Notation) Rules() Rules {
 	if !n.valid() {
 		return Rules{program: n}
