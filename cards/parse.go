@@ -2,7 +2,8 @@ package cards
 
 import "github.com/reckon/reckon/cards/internal/cardtext"
 
-// ParseCards reads French cards as people type them, and returns them in order.
+// ParseCards reads cards of the standard 52-card deck, and jokers, as people type
+// them. It returns them in the order written.
 //
 //	Ah 10s Tc K♠ ♠K J♤ 🂣      one by one, with or without gaps: AhKd
 //	♠AQ53 ♥QJ9 ♦K963 ♣T9       suit by suit, with a dash for a void
@@ -33,8 +34,9 @@ func ParseCards(s string) ([]Card, error) {
 // it. LIN leaves out east when it gives the other three, and east then gets the
 // remaining cards, from the top spade down. Other hands keep the order written.
 //
-// A card that is dealt twice, a hand that has not 13 cards, or a second deal is a
-// [*ParseError] that wraps [ErrInvalid]. More than 1 MiB is [ErrTooLarge].
+// Every card must be named. An x for a small card, a card that is dealt twice, a
+// hand of more or fewer than 13 cards, or a second deal is a [*ParseError] that
+// wraps [ErrInvalid]. More than 1 MiB is [ErrTooLarge].
 func ParseDeal(s string) ([][]Card, error) {
 	deal, err := cardtext.ParseDeal(s)
 	if err != nil {

@@ -39,6 +39,7 @@ func TestParseCards(t *testing.T) {
 		offset          int
 	}{
 		{"AKs", "A", "no suit", 0}, {"Ah K", "K", "no suit", 3}, {"1h", "1", "no rank", 0}, {"Ah X", "X", "SmallJoker or BigJoker", 3},
+		{"♠AKx", "x", "every card must be named", 5},
 		{"Joker", "Joker", "either joker", 0}, {"♠K♥", "♥", "no rank after", 4}, {"A.K.Q", "Q", "four lists", 4}, {"A.K.Q.J.2", ".", "four lists", 7},
 		{"Ah-Kd", "-", "void", 2}, {"🂬", "🂬", "no rank", 0}, {"Ah\xff", "\xff", "UTF-8", 2}, {"A ♠K", "A", "no suit", 0},
 	} {

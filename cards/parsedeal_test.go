@@ -84,6 +84,8 @@ func TestParseDealNamesTheFault(t *testing.T) {
 		{"md|1,,,,SA|", "SA", "a fifth"},
 		{"md|1|", "1", "no hands"},
 		{"N:AK2.QJ3.T987654 - - -", "4", "four lists"},
+		{"N:AKx2.QJ3.T98.654 - - -", "x", "every card of a deal must be named"},
+		{"md|1SAKXHQJ3DT987C654|", "X", "every card of a deal must be named"},
 		{"N:AK2.QJ3.T987.6z4 - - -", "z", "no rank"},
 		{"N:AK2.QJ3.T987.6小王 - - -", "小王", "four lists"},
 		{"md|5" + linSouth + "|", "5", "the letter of each suit"},

@@ -98,7 +98,7 @@ func (d *deal) readPBN(text input.Span) error {
 		return text.Invalid(d.src, fmt.Sprintf("a deal has 4 hands, not %d; write each without spaces, and - for one that is not known", len(words)))
 	}
 	for i, word := range words {
-		tokens, err := scan(d.src, word)
+		tokens, err := scan(d.src, word, unnamedInDeal)
 		if err != nil {
 			return err
 		}
@@ -151,7 +151,7 @@ func (d *deal) readLIN(text input.Span) error {
 // linHand returns the ranks of a word such as SAK2HQJ3DT987C654, each with its
 // suit. The letter of a void suit may be there or not.
 func (d *deal) linHand(word input.Span) ([]token, error) {
-	tokens, err := scan(d.src, word)
+	tokens, err := scan(d.src, word, unnamedInDeal)
 	if err != nil {
 		return nil, err
 	}

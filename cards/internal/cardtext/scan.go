@@ -26,14 +26,22 @@ func (t token) isDot() bool  { return t.mark == '.' }
 const maxBytes = 1 << 20
 
 func scanAll(src string) ([]token, error) {
-	if err := input.Check(fault.ErrInvalid, src, maxBytes); err != nil {
+	err := input.Check(fault.ErrInvalid, src, maxBytes)
+	if err != nil {
 		return nil, err
 	}
-	return scan(src, input.Span{Text: src})
+	return scan(src, input.Span{Text: src}, unnamedCard)
 }
 
-// scan cuts a part of src into tokens.
-func scan(src string, part input.Span) ([]token, error) {
+// An x is a joker in some games, and any small card in bridge. These are the
+// reasons to refuse it, or a joker that could be either.
+const (
+	unnamedCard   = "this could be either joker, and every card must be named; write SmallJoker or BigJoker, or a small card's rank"
+	unnamedInDeal = "every card of a deal must be named, the small ones too; write its rank, from 2 to A"
+)
+
+// scan cuts a part of src into tokens. It refuses an x with the reason unnamed.
+func scan(src string, part input.Span, unnamed string) ([]token, error) {
 	var tokens []token
 	joined := false
 	for at := part.Offset; at < part.End(); {
@@ -43,7 +51,7 @@ func scan(src string, part input.Span) ([]token, error) {
 		case input.IsSeparator(r) || r == '[' || r == ']':
 			joined = false
 		default:
-			t, length, reason := scanToken(src[at:part.End()])
+			t, length, reason := scanToken(src[at:part.End()], unnamed)
 			size = max(size, length)
 			t.Span, t.joined = input.Span{Text: src[at : at+size], Offset: at}, joined
 			if reason != "" {
@@ -68,14 +76,14 @@ var rankWords = []struct {
 
 // scanToken reads the token that s starts with, or gives the reason that there
 // is none. A length of 0 is one character.
-func scanToken(s string) (t token, length int, reason string) {
+func scanToken(s, unnamed string) (t token, length int, reason string) {
 	for _, w := range rankWords {
 		length = input.Match(s, w.word)
 		if length == 0 {
 			continue
 		}
 		if w.rank == 0 {
-			reason = "this could be either joker; write SmallJoker or BigJoker"
+			reason = unnamed
 		}
 		return token{Card: Card{Rank: w.rank}}, length, reason
 	}
