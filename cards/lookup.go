@@ -8,10 +8,11 @@ import "github.com/reckon/reckon/cards/internal/decklist"
 //
 // Letter case, spacing and the shape of an apostrophe need not match. A name that
 // is not in the deck is [ErrInvalid], and the message offers the nearest that are.
-// So is a name that the deck spells in two such ways, since each spelling would
-// find only some of its copies.
+// It is an error too if the deck has both "Mountain" and "mountain", since either
+// spelling would find only some of the copies.
 func Lookup(deck Deck[string], names ...string) ([]string, error) {
-	if err := deck.Err(); err != nil {
+	err := deck.Err()
+	if err != nil {
 		return nil, err
 	}
 	var known []string

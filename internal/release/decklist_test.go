@@ -19,7 +19,31 @@ func TestStoredDeckListWithExactNamesOpens(t *testing.T) {
 }
 
 // These lines are short enough to pass the limit on bytes.
-func TestDeckListOfAMillionLinesIsRefused(t *testing.T) {
-	_, err := cards.ReadDeckList(strings.NewReader(strings.Repeat("9 a\n", 1_000_000)))
-	require.ErrorIs(t, err, cards.ErrTooLarge)
+func TestDeckListPastTheLimitOnCardsIsRefused(t *testing.T) {
+	text := strings.Repeat("9 a\n", 1_000_000)
+	spent := bytesAllocatedBy(func() {
+		require.ErrorIs(t, errorOf(cards.ReadDeckList(strings.NewReader(text))), cards.ErrTooLarge)
+	})
+	assert.Less(t, spent, int64(128<<20))
+}
+
+// A line for each card is the costliest way to reach the limit.
+func TestDeckListAtTheLimitOnCardsIsRead(t *testing.T) {
+	if os.Getenv("RECKON_LIMITS") == "" {
+		t.Skip("takes seconds; set RECKON_LIMITS=1 to run it")
+	}
+	for format, c := range map[string]struct{ header, line string }{
+		"typed":    {"", "1 a\n"},
+		"stored":   {"Deck\n", "1 a\n"},
+		"Yu-Gi-Oh": {"#main\n", "1\n"},
+	} {
+		text := c.header + strings.Repeat(c.line, 1_000_000)
+		spent := bytesAllocatedBy(func() {
+			list, err := cards.ReadDeckList(strings.NewReader(text))
+			require.NoError(t, err, format)
+			assert.Equal(t, 1_000_000, list.Main().Size(), format)
+		})
+		assert.Less(t, spent, int64(600<<20), format)
+		require.ErrorIs(t, errorOf(cards.ReadDeckList(strings.NewReader(text+c.line))), cards.ErrTooLarge, format)
+	}
 }

@@ -123,6 +123,5 @@ func (l *list) refuse(at input.Span, reason string) error { return at.Invalid(l.
 // These reasons are given by more than one reader.
 const (
 	nameless   = "the count is not followed by a name"
-	notACard   = `this is neither a card, such as "4 Name", nor a header; put a count before a card, and // before a title`
 	secondDeck = "this belongs to a second deck; read one deck at a time"
 )

@@ -67,7 +67,7 @@ func forgeLine(l *list, at input.Span, text, header string) error {
 	case !known || section == outside:
 		return nil // These are settings, or cards that are never drawn.
 	case !counted && !strings.Contains(text, "|"):
-		return l.refuse(at, notACard)
+		return l.refuse(at, notACard(text))
 	case !counted:
 		copies, rest = 1, text
 	}

@@ -76,6 +76,8 @@ var pokemonLists = []reading{
 	{"4 Eevee SIT 11⏎1 Mew ex sv3pt5 151⏎⏎2 Energy Removal 2 RS 80⏎9 Basic Fire Energy⏎1 Double Turbo Energy 151", "4 Eevee; 1 Mew ex; 2 Energy Removal 2; 9 Basic Fire Energy; 1 Double Turbo Energy"},
 	{"Pokémon: 2⏎1 Eevee (SIT 11)⏎1 Mew (MEW-151)⏎Dresseur : 1⏎1 Hyper Ball SVI 196⏎2 Énergie Feu Energy 2", "1 Eevee; 1 Mew; 1 Hyper Ball; 2 Énergie Feu"},
 	{"4 Eevee SV5a 50⏎1 Mew VMAX S12a 54", "4 Eevee; 1 Mew VMAX"},
+	{"2 Pikachu ex A1 96⏎2 Poké Ball P-A 5⏎2 Professor's Research P-A 7⏎1 Mew ex A1a 32", "2 Pikachu ex; 2 Poké Ball; 2 Professor's Research; 1 Mew ex"},
+	{"Deck⏎Pokémon: 1⏎4 Eevee SIT 11", "4 Eevee"},
 	// These are not Pokémon lists.
 	{"//Energy⏎4 Aether Hub⏎1 Unit AB 12⏎⏎2 Duress", "4 Aether Hub; 1 Unit AB 12; Sideboard 2 Duress"},
 	{"Deck⏎4 Opt (XLN) 65⏎4 Fire Energy (ABC) 1", "4 Opt; 4 Fire Energy"},
@@ -103,6 +105,8 @@ var yugiohLists = []reading{
 	{"#created by ...⏎1234567⏎#extra⏎7654321⏎!side", "1 1234567"},
 	{"#main⏎#extra⏎!side", ""},
 	{"#main⏎4 Opt⏎#side⏎2 Duress", "4 Opt; Sideboard 2 Duress"},
+	{"Monster⏎22 Dragon⏎Spell⏎3 Pot⏎Extra⏎15 Fusion⏎Side⏎3 Meteor", "22 Dragon; 3 Pot; Sideboard 3 Meteor"},
+	{"Main⏎45 Dragon⏎⏎Extra (15)⏎15 Fusion", "45 Dragon"},
 	{"Main Deck:⏎3 Dragon⏎Extra Deck:⏎1 Fusion⏎Side Deck:⏎2 Trap Hole", "3 Dragon; Sideboard 2 Trap Hole"},
 }
 
@@ -111,6 +115,7 @@ func TestYuGiOh(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{"#main⏎1234567⏎3 Dragon", 3, "neither a passcode"},
 		{"#main⏎1234567⏎!side⏎#main⏎1", 4, "second deck"},
+		{"#main⏎3 Dragon⏎#extra⏎1 Fusion", 3, "Extra Deck"},
 		{"1234567⏎7654321", 1, "neither a card"},
 	})
 }

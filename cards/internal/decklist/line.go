@@ -2,6 +2,7 @@ package decklist
 
 import (
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -71,11 +72,23 @@ func cutCount(text string) (copies int, rest string, ok bool) {
 		return 0, "", false
 	}
 	word, after, _ := strings.Cut(rest, " ")
-	// In "1 X (UST) 54", X is the card.
-	if digits == count && trimTimes(word) == "" && !strings.HasPrefix(rest, "X (") {
+	// In "1 X (UST) 54", X is the card, and in "1 X" it may be.
+	if digits == count && trimTimes(word) == "" && after != "" && !strings.HasPrefix(rest, "X (") {
 		rest = after
 	}
 	return copies, rest, true
+}
+
+// cutLastCount splits "Opt x4" into "Opt" and "4x".
+func cutLastCount(text string) (name, count string, ok bool) {
+	space := strings.LastIndexByte(text, ' ')
+	word := text[space+1:]
+	_, size := utf8.DecodeRuneInString(word)
+	_, ok = number(word[size:])
+	if !ok || space < 0 || trimTimes(word[:size]) != "" {
+		return "", "", false
+	}
+	return text[:space], word[size:] + "x", true
 }
 
 func trimTimes(word string) string {
@@ -89,4 +102,23 @@ func trimTimes(word string) string {
 func hasCount(text string) bool {
 	_, _, ok := cutCount(text)
 	return ok
+}
+
+// tableRow matches a row of CSV that has a count in a cell, or the usual name of a column.
+var tableRow = regexp.MustCompile(`(?i)(?:^|[,;\t]) ?"?(?:\d+|count|quantity|qty|(?:card ?)?name)"?(?:[,;\t]|$)`)
+
+// notACard gives the reason to refuse a line that is neither a card nor a heading.
+func notACard(text string) string {
+	_, _, countLast := cutLastCount(singleSpaced(text))
+	switch {
+	case input.Match(text, "YDKE://") > 0:
+		return "this is a ydke link, which is not read; save the deck as a .ydk file"
+	case strings.HasPrefix(text, "https://"), strings.HasPrefix(text, "http://"):
+		return "this is a link, which is not followed; export the deck as text, or put // before the link"
+	case strings.ContainsAny(text, ",;\t") && tableRow.MatchString(text):
+		return `this looks like a table in CSV, which is not read; export the deck as text, with lines such as "4 Name"`
+	case countLast:
+		return `this seems to have its count after its name; write the count first, as in "4 Name", or put // before a title`
+	}
+	return `this is neither a card, such as "4 Name", nor a header; put a count before a card, and // before a title`
 }

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// Sets are such as SIT, PR-SW, sv3pt5, SV5a and XYEnergy.
-	pokemonSet    = `(?:[A-Z][A-Z\d]{1,7}(?:-[A-Z\d]{1,5})?|(?:[a-z]{2,5}|[A-Z]{1,4})\d[a-z\d]*|[A-Z]+Energy)`
+	// Sets are such as SIT, PR-SW, sv3pt5, SV5a and XYEnergy, or Pocket's A1 and P-A.
+	pokemonSet    = `(?:[A-Z][A-Z\d]{1,7}(?:-[A-Z\d]{1,5})?|(?:[a-z]{2,5}|[A-Z]{1,4})\d[a-z\d]*|[A-Z]+Energy|P-[A-Z])`
 	pokemonNumber = `[A-Z]{0,4}\d+[a-zA-Z]?`
 	pokemonCount  = ` ?[-:：]? ?(?:\(\d+\)|\d+)?:?$`
 )
@@ -42,9 +42,8 @@ func isPokemon(src string) bool {
 	cards, printings, headed := 0, 0, false
 	for _, text := range lines(src) {
 		_, name, isCard := cutCount(strings.TrimPrefix(text, "* "))
-		_, printed := cutPrinting(name)
 		switch {
-		case isCard && printed && !strings.ContainsAny(name, "(#"):
+		case isCard && hasBarePrinting(name):
 			printings++
 		case !isCard && pokemonHeading.MatchString(text):
 			headed = true
@@ -57,6 +56,12 @@ func isPokemon(src string) bool {
 		}
 	}
 	return headed || 2*printings > cards
+}
+
+// hasBarePrinting reports whether name ends in a printing that no list of Magic's would have.
+func hasBarePrinting(name string) bool {
+	_, printed := cutPrinting(name)
+	return printed && !strings.ContainsAny(name, "(#")
 }
 
 func cutPrinting(text string) (name string, found bool) {
@@ -79,12 +84,15 @@ func readPokemon(l *list) error {
 		case !isCard && sectionOf(text) != Main:
 			return l.refuse(at, "this looks like a Pokémon list, and those have no such section")
 		case text == "", isComment(text), strings.HasPrefix(text, "***"), pokemonHeading.MatchString(text):
+		case !isCard && readHeading(text).kind == header: // This can only be the deck's.
 		case !isCard:
-			return l.refuse(at, notACard)
+			return l.refuse(at, notACard(text))
 		case totalled:
 			return l.refuse(at, secondDeck)
-		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name) || doubtName(name) != ""):
+		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name)):
 			return l.refuse(at, mayBeHeading)
+		case !printed && doubtName(name) != "":
+			return l.refuse(at, doubtName(name))
 		case !printed && strayCode.MatchString(name), suffixNumber.MatchString(rest):
 			return l.refuse(at, "it is unclear where the name ends; end the line with a set and a number, as in SIT 11")
 		default:

@@ -6,8 +6,8 @@ package decklist
 //
 //  1. Each line is a card (textcard.go), a heading (textheading.go) or blank.
 //  2. This file follows the headings down the list, and gives each card a section.
-//  3. textlayout.go settles what only the whole list can show, such as whether a
-//     blank line starts a sideboard.
+//  3. textlayout.go and textblank.go settle what only the whole list can show, such
+//     as whether a blank line starts a sideboard.
 
 import (
 	"fmt"
@@ -61,10 +61,16 @@ type suspect struct {
 
 func readText(l *list) error {
 	r := textReader{list: l, part: part{header: heading{section: Main}}}
+	// Growing this a line at a time would take five times the memory.
+	r.found = make([]card, 0, min(strings.Count(l.src, "\n")+1, len(l.src)/len("1 a\n")))
 	r.fromDeckstats = strings.Contains(l.src, "from deckstats.net")
 	r.marksSide = r.fromDeckstats
 	r.noted = strings.Contains(l.src, "!Commander")
+	reversed := countsLast(l.src)
 	for at, text := range lines(l.src) {
+		if reversed {
+			text, _ = countFirst(text)
+		}
 		err := r.read(at, text)
 		if err != nil {
 			return err
@@ -134,7 +140,7 @@ func (r *textReader) addHeading(at input.Span, h heading) error {
 	case err != nil:
 		return err
 	case h.kind == noHeading:
-		return r.refuse(at, notACard)
+		return r.refuse(at, notACard(at.Text))
 	case r.mayBeCard(h):
 		return r.refuse(at, countAfterName)
 	case h.tight:

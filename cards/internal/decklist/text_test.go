@@ -1,6 +1,12 @@
 package decklist
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
 
 var cardLines = []reading{
 	// Arena, Moxfield and ManaBox.
@@ -11,6 +17,11 @@ var cardLines = []reading{
 	{"1 Opt (XLN) 65 #!Commander Help⏎1 Commander's Sphere", "1 Opt; 1 Commander's Sphere"},
 	{"1 Boots (M12) 1 #!Commander #Haste⏎1 Seer (SLD) VS⏎1 Shock (MPS-AKH) 2", "1 Boots; 1 Seer; 1 Shock"},
 	{"1 X (UST) 54⏎1 [UST:54] X⏎4 X Opt (XLN) 65", "1 X; 1 X; 4 Opt"},
+	// Typed lists.
+	{"4 Bolt // removal⏎4 Opt # cantrip", "4 Bolt // removal; 4 Opt"},
+	{"// Fish x2⏎7 Colored Fish x3⏎Opt (XLN) 65 ×2⏎SB: Duress X1", "3 7 Colored Fish; 2 Opt; Sideboard 1 Duress"},
+	{"Main⏎Dragon x3⏎Extra⏎Fusion x1⏎Side⏎Trap Hole x2", "3 Dragon; Sideboard 2 Trap Hole"},
+	{"2 Robot X4⏎1 Robot X5", "2 Robot X4; 1 Robot X5"},
 	// Archidekt.
 	{"1x Opt (xln) 65 [Plan #2,Maybeboard{noDeck}]⏎1x Seer (sld) VS [Plan #1]", "Maybeboard 1 Opt; 1 Seer"},
 	{"1x Opt (xln) 65 [Maybeboard{noDeck}{noPrice},Draw]⏎1x Shock (m19) 1 [Cuts{noDeck}]", "Maybeboard 1 Opt; Maybeboard 1 Shock"},
@@ -44,8 +55,22 @@ func TestCardLines(t *testing.T) {
 		{"4 Opt⏎Sol Ring", 2, "neither a card"},
 		{"4 Opt (XLN) 65 my favourite", 1, "where the name ends"},
 		{"4 Opt [XLN:65] signed", 1, "where the name ends"},
-		{"Opt x4", 1, "neither a card"},
-		{"4,Opt", 1, "neither a card"},
+		{"4 Shock⏎Opt x4", 2, "count after its name"},
+		{"Burn x2⏎4 Shock", 1, "count after its name"},
+		{"Monsters x3⏎Dragon x3", 1, "count after its name"},
+		{"Dragon x3⏎Extra Deck x1⏎Fusion x1", 2, "count after its name"},
+		{"Eevee SIT 11 x4", 1, "count after its name"},
+		{"Opt x4⏎Sol Ring", 2, "neither a card"},
+		{"4,Opt", 1, "CSV"},
+		{"Quantity,Name⏎4,Opt", 1, "CSV"},
+		{`"Count","Name","Edition"⏎"4","Opt","xln"`, 1, "CSV"},
+		{"Opt;4", 1, "CSV"},
+		{"Urza, the Great", 1, "neither a card"},
+		{"ydke://ryPeAK8j3gA=!!!", 1, "ydke link"},
+		{"https://example.com/decks/12", 1, "is a link"},
+		{"34 X", 1, "means times"},
+		{"Deck⏎34x X", 2, "means times"},
+		{"Pokémon: 1⏎34 X", 2, "means times"},
 		{"4 [XLN:65]", 1, "not followed by a name"},
 		{"4 Opt⏎SB: Duress", 2, "neither a card"},
 	})
@@ -119,7 +144,13 @@ var groupedLists = []reading{
 	// One blank line starts a sideboard.
 	{"4 Opt⏎⏎2 Duress", "4 Opt; Sideboard 2 Duress"},
 	{"60 Island⏎-----⏎15 Duress", "60 Island; Sideboard 15 Duress"},
-	{"56 Island⏎⏎4 Duress", "56 Island; Sideboard 4 Duress"},
+	{"59 Island⏎⏎1 Urza", "59 Island; Sideboard 1 Urza"},
+	{"98 Island⏎⏎1 Urza⏎1 Mishra", "98 Island; Sideboard 1 Urza; Sideboard 1 Mishra"},
+	{"61 Opt⏎⏎14 Duress⏎1 Island", "61 Opt; Sideboard 14 Duress; Sideboard 1 Island"},
+	{"80 Island⏎⏎15 Duress", "80 Island; Sideboard 15 Duress"},
+	{"30 Wisp⏎⏎3 Yeti", "30 Wisp; Sideboard 3 Yeti"},
+	{"17 Island⏎24 Opt⏎⏎21 Duress", "17 Island; 24 Opt; Sideboard 21 Duress"},
+	{"17 Island⏎25 Opt⏎⏎60 Duress⏎5 Swamp", "17 Island; 25 Opt; Sideboard 60 Duress; Sideboard 5 Swamp"},
 	{"99 Island⏎⏎1 Urza", "99 Island; Sideboard 1 Urza"},
 	{"17 Island⏎23 Opt⏎⏎31 Duress", "17 Island; 23 Opt; Sideboard 31 Duress"},
 	{"// Lands⏎24 Island⏎// Spells⏎36 Opt⏎⏎15 Duress", "24 Island; 36 Opt; Sideboard 15 Duress"},
@@ -128,6 +159,17 @@ var groupedLists = []reading{
 	{"36 Opt⏎⏎24 Island", "36 Opt; 24 Island"},
 	{"40 Opt⏎⏎20 Island", "40 Opt; 20 Island"},
 	{"48 Opt⏎⏎12 Island", "48 Opt; 12 Island"},
+	{"36 Opt⏎10 Plains⏎⏎14 Mountain", "36 Opt; 10 Plains; 14 Mountain"},
+	{"46 Opt⏎⏎14 Mountain", "46 Opt; 14 Mountain"},
+	{"37 Opt⏎⏎24 Mountain", "37 Opt; 24 Mountain"},
+	{"41 Opt⏎⏎20 Island", "41 Opt; 20 Island"},
+	{"28 Starter⏎⏎12 Hand Trap", "28 Starter; 12 Hand Trap"},
+	{"18 Minion⏎⏎12 Fireball", "18 Minion; 12 Fireball"},
+	{"Deck⏎27 Spell⏎⏎13 Brick", "27 Spell; 13 Brick"},
+	{"39 Other⏎⏎1 Brick", "39 Other; 1 Brick"},
+	{"2 Opt⏎⏎58 Other", "2 Opt; 58 Other"},
+	{"44 Opt⏎⏎16 Steam Vents", "44 Opt; 16 Steam Vents"},
+	{"46 Opt⏎⏎// Removal⏎14 Shock", "46 Opt; 14 Shock"},
 	{"20 Island⏎⏎40 Opt", "20 Island; 40 Opt"},
 	{"# 9 lands⏎9 Island⏎⏎# 4 spells⏎4 Opt", "9 Island; 4 Opt"},
 	{"60 Opt⏎⏎Lands (4)⏎⏎4 Island", "60 Opt; 4 Island"},
@@ -146,9 +188,46 @@ func TestBlankLines(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{"24 Island⏎⏎36 Opt⏎⏎15 Duress", 5, "one of several"},
 		{"60 Island⏎⏎15 Duress⏎⏎1 Lurrus", 3, "one of several"},
-		{"17 Island⏎23 Opt⏎⏎20 Duress", 4, "too many"},
+		{"46 Spell⏎⏎14 Steam Vents", 3, "one deck of 60 cards, or a deck of 46 and a sideboard of 14"},
+		{"48 Trainer Card⏎⏎12 Fire Energy", 3, "write Sideboard above a sideboard, or remove the blank line"},
+		{"58 Island⏎⏎2 Duress", 3, "one deck of 60"},
+		{"30 Wisp⏎⏎10 Yeti", 3, "one deck of 40"},
+		{"Commander⏎1 Urza⏎Deck⏎98 Island⏎⏎1 Opt", 6, "one deck of 100"},
+		{"17 Island⏎23 Opt⏎⏎20 Duress", 4, "one deck of 60"},
+		{"17 Island⏎24 Opt⏎⏎19 Duress", 4, "one deck of 60"},
+		{"50 Opt⏎⏎20 Duress", 3, "too many"},
 		{"1 Urza⏎⏎99 Island", 3, "a sideboard or a commander"},
 		{"15 Duress⏎⏎60 Island", 3, "a sideboard or a commander"},
 		{"// Blue⏎60 Island⏎⏎// against control⏎15 Duress", 5, "only be headings"},
 	})
+}
+
+func TestABlankLineNeverCutsADeckOfAUsualSizeShort(t *testing.T) {
+	for _, total := range []int{30, 40, 60, 100} {
+		for last := 2; last < total; last++ {
+			text := fmt.Sprintf("%d Opt⏎⏎%d Shock", total-last, last)
+			entries, err := read(text)
+			if err != nil {
+				require.ErrorContains(t, err, "remove the blank line", text)
+				continue
+			}
+			assert.Equal(t, Main, entries[1].Section, text)
+		}
+	}
+}
+
+// The first version read 15 cards or fewer after a blank line as a sideboard.
+func TestAShortGroupIsASideboardUnlessTheDeckNeedsIt(t *testing.T) {
+	for first := 1; first <= 101; first++ {
+		for last := 1; last <= 15; last++ {
+			switch first + last {
+			case 30, 40, 60, 98, 99, 100:
+				continue
+			}
+			text := fmt.Sprintf("%d Opt⏎⏎%d Island", first, last)
+			entries, err := read(text)
+			require.NoError(t, err, text)
+			assert.Equal(t, Sideboard, entries[1].Section, text)
+		}
+	}
 }

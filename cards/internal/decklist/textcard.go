@@ -110,7 +110,7 @@ func taggedSection(tags string) (s Section, ok bool) {
 }
 
 var (
-	noName    = regexp.MustCompile(`^(?:$|[xX×ｘＸ](?: |$)|#\D|#$|// )`)
+	noName    = regexp.MustCompile(`^(?:$|#\D|#$|// )`)
 	totalName = regexp.MustCompile(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
 )
 
@@ -118,9 +118,12 @@ const mayBeHeading = "this looks like a heading that counts cards; put // before
 
 // doubtName gives the reason, if there is one, not to take name for a card's.
 func doubtName(name string) string {
+	word, _, _ := strings.Cut(name, " ")
 	switch {
 	case noName.MatchString(name):
 		return nameless
+	case trimTimes(word) == "":
+		return `an X after the count means times, as in "4 x Name", so ` + nameless + "; call the card something else"
 	case totalName.MatchString(name):
 		return mayBeHeading
 	}

@@ -48,7 +48,7 @@ var plainHeaderWords = sectionsByWord(map[Section]string{
 	Main:       "decklist,deck list,mazo,mazzo,baralho,колода,デッキ,套牌,덱",
 	Sideboard:  "réserve,reserve,reserva,banquillo,сайдборд,дополнительная колода,резерв,サイドボード,备牌,備牌,사이드보드",
 	Maybeboard: "maybe,considering",
-	outside:    "avatar,vanguard,conspiracy,dungeon,dungeons,tokens & extras",
+	outside:    "extra,avatar,vanguard,conspiracy,dungeon,dungeons,tokens & extras",
 })
 
 func sectionsByWord(lists map[Section]string) map[string]Section {
@@ -160,7 +160,8 @@ func (h heading) suspect() bool {
 	if h.kind == label {
 		return asideLabel.MatchString(roleLabel.ReplaceAllString(h.words, ""))
 	}
-	return h.kind == remark && asideRemark.MatchString(h.words)
+	// Yu-Gi-Oh's players write #extra above the extra deck, but //Extra is one of Deckstats' groups.
+	return h.kind == remark && (asideRemark.MatchString(h.words) || h.words == "extra" && !h.tight)
 }
 
 // fact matches what a list says about itself, such as "NAME:Blue" or "// DATE: 2015".

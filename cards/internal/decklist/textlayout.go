@@ -1,19 +1,19 @@
 package decklist
 
-// Some things in a plain list have two meanings. A blank line may start the
-// sideboard, or only the lands. "// Tokens" may head tokens, or the cards that make
-// them. What tells the two apart is the rest of the list, and above all its size,
-// since decks come in few sizes. Where nothing does, the list is refused.
+// Some things in a plain list have two meanings. "24 Lands" may be a heading, or
+// 24 cards. "// Tokens" may head tokens, or the cards that make them. What tells the
+// two apart is the rest of the list, and above all its size, since decks come in
+// few sizes. Where nothing does, the list is refused.
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 const (
+	smallSize       = 30 // as in Hearthstone
 	limitedSize     = 40
+	maxLimitedSize  = 42 // Players of a draft often keep a card or two more than they must.
 	constructedSize = 60
 	commanderSize   = 100
 	maxSideboard    = 15
@@ -163,138 +163,11 @@ func (r *textReader) settleTokenGroup(group []*card, amid bool) error {
 	return nil
 }
 
-// A block is the deck's cards between two blank lines.
-type block struct {
-	cards  []*card
-	size   int
-	titles int  // how many headings it has
-	basics bool // it has a basic land
-}
-
-func (b block) title() headingKind { return b.cards[0].title }
-
-func isBasicLand(name string) bool {
-	name = strings.TrimPrefix(strings.ToLower(name), "snow-covered ")
-	return slices.Contains([]string{"plains", "island", "swamp", "mountain", "forest"}, name)
-}
-
-func (r *textReader) blocks() []block {
-	var blocks []block
-	for i := range r.found {
-		c := &r.found[i]
-		if c.Section != Main {
-			continue
-		}
-		if c.gap || blocks == nil {
-			blocks = append(blocks, block{})
-		}
-		b := &blocks[len(blocks)-1]
-		b.cards = append(b.cards, c)
-		b.size += c.Copies
-		if c.title != noHeading {
-			b.titles++
-		}
-		b.basics = b.basics || isBasicLand(c.Name)
-	}
-	return blocks
-}
-
-// settleBlanks finds a sideboard that only a blank line sets apart.
-func (r *textReader) settleBlanks() error {
-	blocks := r.blocks()
-	if r.sided || len(blocks) != 2 || blocks[1].title() >= label {
-		return r.checkSurplus()
-	}
-	side, doubt := r.isSideboard(blocks[0], blocks[1])
-	if doubt != "" {
-		return r.unclearBlank(blocks[1].cards[0], doubt)
-	}
-	if side {
-		for _, c := range blocks[1].cards {
-			c.Section = Sideboard
-		}
-	}
-	return nil
-}
-
-// isSideboard judges the second of two blocks, or says why it cannot.
-func (r *textReader) isSideboard(first, second block) (side bool, doubt string) {
-	total := r.deckSize()
-	before := total - second.size
-	endsThere := fullSize(before) && !fullSize(total) // The deck is complete at the blank line.
-	goesOn := fullSize(total) && !fullSize(before)    // The second block completes it.
-	landsApart := second.basics && !first.basics
-	remarked := second.title() == remark
-	titled := remarked && first.title() != noHeading
-
-	// First comes what the headings and the format say.
-	switch {
-	case remarked && r.deckstats():
-		return false, ""
-	case titled && endsThere:
-		return false, "the comments may only be headings within the deck"
-	case titled, r.marksSide && (!endsThere || second.size != maxSideboard):
-		return false, ""
-	case first.title() == types && (goesOn || first.titles == 1 && before < limitedSize):
-		return false, ""
-	}
-
-	// Then come the sizes.
-	switch {
-	case second.size <= maxPartners:
-		return true, "" // If the deck needs these, they are its commanders, which are not drawn either.
-	case first.size <= maxPartners && fullSize(total), first.size <= maxSideboard && fullSize(second.size) && !fullSize(total):
-		return false, "the cards before it may be a sideboard or a commander"
-	case fullSize(total) && landsApart, goesOn && remarked:
-		return false, ""
-	case second.size <= maxSideboard:
-		return true, ""
-	case landsApart && !endsThere, goesOn, before < limitedSize:
-		return false, ""
-	case endsThere && !landsApart:
-		return true, "" // A draft's sideboard is all the cards left over.
-	}
-	return false, fmt.Sprintf("the %d cards after it are too many for one", second.size)
-}
-
-// checkSurplus refuses a group that comes when the deck is already complete, and
-// has nothing above it to show that it belongs there. A few cards after several
-// groups only make the deck a large one.
-func (r *textReader) checkSurplus() error {
-	total := r.deckSize()
-	if fullSize(total) {
-		return nil
-	}
-	size, gaps := r.sizes[Commander], 0
-	for i, c := range r.found {
-		if c.Section != Main {
-			continue
-		}
-		complete := size > limitedSize && fullSize(size)
-		sideSized := total-size == maxSideboard || total-size == maxSideboard+1 // A companion may come with a sideboard.
-		unheaded := c.title == noHeading && !r.marksSide || c.title <= remark && !r.deckstats() && total-size == maxSideboard
-		switch {
-		case complete && c.title == label:
-			return r.refuse(c.at, "the deck is complete without the cards under this heading; put the header Deck or Sideboard in its place")
-		case complete && c.gap && unheaded && !r.sided && (sideSized || gaps == 0):
-			return r.unclearBlank(&r.found[i], fmt.Sprintf("it is one of several, but the deck has %d cards before it", size))
-		case c.gap:
-			gaps++
-		}
-		size += c.Copies
-	}
-	return nil
-}
-
-func (r *textReader) unclearBlank(c *card, why string) error {
-	return r.refuse(c.at, "the blank line above may or may not start a sideboard: "+why+"; remove it, or add a header such as Deck or Sideboard")
-}
-
 // checkSuspects refuses a heading such as "Sideboard options:" whose cards have stayed in the deck.
 func (r *textReader) checkSuspects() error {
 	for _, s := range r.suspects {
 		if s.below < len(r.found) && r.found[s.below].Section == Main {
-			return r.refuse(s.at, "it is unclear whether the cards under this heading are in the deck; write Deck, Sideboard, Commander or Maybeboard")
+			return r.refuse(s.at, "it is unclear whether the cards under this heading are in the deck; write Deck, Sideboard, Commander, Maybeboard or Extra Deck")
 		}
 	}
 	return nil
