@@ -112,21 +112,17 @@ func Example_reward() {
 // A reward for each step of a model's working: 1 if the step is true and the
 // game can still be won, 0.1 if it is only true, and 0 from the first false one.
 func Example_stepReward() {
-	p := point24.New(1, 3, 4, 6)
+	p := point24.New(4, 4, 8, 8)
 	for _, lines := range [][]string{
-		{"3 / 4 = 0.75 (left: 0.75 1 6)", "1 - 0.75 = 0.25 (left: 0.25 6)", "6 / 0.25 = 24 (left: 24)"},
-		{"4 * 6 = 24 (left: 1 3 24)", "3 - 1 = 1 (left: 1 24)", "24 * 1 = 24 (left: 24)"},
+		{"4 + 8 = 12 (left: 4 8 12)", "4 * 8 = 32 (left: 12 32)", "32 - 12 = 24 (left: 24)"},
+		{"4 + 8 = 12 (left: 4 8 12)", "4 + 8 = 12 (left: 12 12)", "12 + 12 = 24 (left: 24)"},
 	} {
-		var parts []point24.Expr // what has been made, and not yet used
 		for i, line := range lines {
-			made, err := p.CheckSteps(strings.Join(lines[:i+1], "\n"))
+			parts, err := p.Parts(strings.Join(lines[:i+1], "\n"))
 			if falseLine := new(point24.ParseError); errors.As(err, &falseLine) {
 				fmt.Printf("0   %s: %s\n", line, falseLine.Reason)
 				break
 			}
-			// The numbers of this hand differ, so they tell which parts a step has used.
-			parts = slices.DeleteFunc(parts, func(part point24.Expr) bool { return slices.Contains(made.Numbers(), part.Numbers()[0]) })
-			parts = append(parts, made)
 			if _, err := p.Complete(context.Background(), parts...); err == nil {
 				fmt.Println("1  ", line)
 			} else {
@@ -135,11 +131,12 @@ func Example_stepReward() {
 		}
 	}
 	// Output:
-	// 1   3 / 4 = 0.75 (left: 0.75 1 6)
-	// 1   1 - 0.75 = 0.25 (left: 0.25 6)
-	// 1   6 / 0.25 = 24 (left: 24)
-	// 0.1 4 * 6 = 24 (left: 1 3 24)
-	// 0   3 - 1 = 1 (left: 1 24): 3 - 1 is 2, not 1
+	// 1   4 + 8 = 12 (left: 4 8 12)
+	// 0.1 4 * 8 = 32 (left: 12 32)
+	// 0   32 - 12 = 24 (left: 24): 32 - 12 is 20, not 24
+	// 1   4 + 8 = 12 (left: 4 8 12)
+	// 1   4 + 8 = 12 (left: 12 12)
+	// 1   12 + 12 = 24 (left: 24)
 }
 
 // The game that comes with the nine-card theorem: draw nine of 52 cards, with

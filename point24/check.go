@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
@@ -26,7 +27,28 @@ func (p Puzzle) Check(answer string) (Expr, error) {
 	if err := p.validate(); err != nil {
 		return Expr{}, err
 	}
-	a, err := p.read(answer)
+	a, err := parseAnswer(answer)
+	if err != nil {
+		return Expr{}, err
+	}
+	for at, t := range a.tokens {
+		if t.Op == arith.Pow && p.rules.Ops&Power == 0 {
+			return Expr{}, a.blame(at, noPowers, ErrSyntax)
+		}
+	}
+	e, err := p.judge(a, slices.Backward)
+	if err != nil && slices.Min(p.numbers) < 0 {
+		// With both 8 and -8 in the puzzle, either -8 of "-8-(-8)" may be the number.
+		if other, wrong := p.judge(a, slices.All); wrong == nil {
+			return other, nil
+		}
+	}
+	return e, err
+}
+
+// judge is Check for one reading of the answer's minuses.
+func (p Puzzle) judge(a answer, signsFirst tokenOrder) (Expr, error) {
+	a, err := p.moveMinuses(a, signsFirst)
 	if err != nil {
 		return Expr{}, err
 	}
@@ -54,19 +76,10 @@ func (p Puzzle) Check(answer string) (Expr, error) {
 
 const noPowers = "this puzzle allows no powers"
 
-// read parses an answer to p, and moves its leading minuses away. Where that
-// fails for a text such as "-4*6", the -4 is a number, though a wrong one.
-func (p Puzzle) read(text string) (answer, error) {
-	a, err := parseAnswer(text)
-	if err != nil {
-		return answer{}, err
-	}
-	for at, t := range a.tokens {
-		if t.Op == arith.Pow && p.rules.Ops&Power == 0 {
-			return answer{}, a.blame(at, noPowers, ErrSyntax)
-		}
-	}
-	minuses := a.signsAsMinuses(p.numbers)
+// moveMinuses moves the leading minuses of an answer away. Where that fails for
+// a text such as "-4*6", the -4 is a number, though a wrong one.
+func (p Puzzle) moveMinuses(a answer, signsFirst tokenOrder) (answer, error) {
+	minuses := a.signsAsMinuses(p.numbers, signsFirst)
 	moved, ok := minuses.withoutMinuses(p.rules.InOrder)
 	if !ok && p.rules.InOrder {
 		moved, ok = minuses.withoutMinuses(false) // It is out of order, which says more.

@@ -2,18 +2,23 @@ package point24
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
 )
 
-// CheckSteps is [Puzzle.Check] for an answer worked one step a line, as
-// "8 / 3 = 8/3" or "4 * 5 = 20 (left: 6 10 20)". It reads what [Step] prints.
-// Each step uses up two values and must be exact: 0.75 is 3/4, and 2.67 is not
-// 8/3. A remark in brackets is passed over, as are blank lines and the "1." or
-// "-" of a list. An answer with no step, such as 24 from 24, is that number.
+// CheckSteps is [Puzzle.Check] for working: an answer with one step a line, as
+// "8 / 3 = 8/3" or "4 * 5 = 20 (left: 6 10 20)". It reads what [Step] prints,
+// and also a step with its result first, as "20 = 4 * 5". A remark in brackets
+// is passed over, as are blank lines and the "1." or "-" of a list. An answer
+// that needs no step, such as 24 from 24, is written as that number.
+//
+// A step has one operator, uses up two values, and must be exact: 0.75 is 3/4,
+// and 2.67 is not 8/3. Since a value may be a fraction, "8/1/3 = 24" is read as
+// 8 divided by 1/3, though Check reads 8/1/3 from the left, as 8/3. Either slash
+// may be the operator, and a reading that makes the line true is preferred.
 //
 // The first false line gets a [*ParseError], whose Line and Reason say where and
 // why. It wraps the first of these that applies:
@@ -23,38 +28,93 @@ import (
 //   - [ErrDivideByZero] or [ErrRuleBroken];
 //   - [ErrWrongValue], for false arithmetic.
 //
-// Where every line is true, the Expr is that of the last. The error is then no
-// ParseError, but a [*NumbersError] if numbers are left over, or else
-// ErrWrongValue if the result is not the target.
+// Where every line is true, the Expr is the expression behind the last line's
+// result, and an error is not a ParseError. It is a [*NumbersError] if values
+// are left over, or else ErrWrongValue if the result is not the target. To go on
+// from unfinished working, use [Puzzle.Parts].
 //
-// It is safe on a stranger's text. With InOrder or Join it takes up to 20
-// numbers, and a value may have up to 2¹⁴ digits.
+// It is safe on a stranger's text, which may have up to 64 MiB, and 2¹⁴ digits in
+// a row. With InOrder or Join the puzzle may have up to 20 numbers, and up to 2¹⁶
+// ways are tried to match equal values to the steps. More is [ErrTooLarge].
 func (p Puzzle) CheckSteps(text string) (Expr, error) {
-	if err := cmp.Or(p.validate(), input.Check(ErrSyntax, text, maxText)); err != nil {
-		return Expr{}, err
+	w, err := p.readWorking(text)
+	if errors.Is(err, ErrSyntax) && isLoneNumber(text) {
+		return p.Check(text)
 	}
-	steps, falseLine := p.readSteps(text)
-	if len(steps) == 0 {
-		if e, err := Parse(text); err == nil && len(e.tokens) == 1 {
-			return p.Check(text)
-		}
-		return Expr{}, cmp.Or(falseLine, input.ErrorAt(ErrSyntax, text, len(text), len(text), "there are no steps"))
-	}
-	links, err := p.link(steps)
 	if err != nil {
 		return Expr{}, err
 	}
+	if len(w.steps) == 0 {
+		return Expr{}, input.ErrorAt(ErrSyntax, text, len(text), len(text), "there are no steps")
+	}
+	last := len(w.steps) - 1
+	e := w.assemble(last)
+	err = p.checkNumbers(e.Numbers())
+	if unfinished := new(NumbersError); errors.As(err, &unfinished) {
+		unfinished.left = w.valuesLeft()
+	}
+	return e, cmp.Or(err, p.checkValue(w.steps[last].result))
+}
+
+// Parts reads working as [Puzzle.CheckSteps] does, and returns what the player
+// has made and not yet used, in the order made. For 3 5 7 10, the lines
+// "7*10 = 70" and "3+5 = 8" give 7*10 and 3+5. Pass them to [Puzzle.Complete] to
+// learn whether the player can still win.
+//
+// The error is the [*ParseError] of the first false line. It is nil for working
+// that is true, even if that is unfinished or misses the target. No steps give no
+// parts. The limits are those of CheckSteps.
+//
+// Complete finds a solution with these parts whenever the player can still win,
+// with two exceptions:
+//
+//   - With AnySubset, a player may win by leaving a result unused, but Complete
+//     looks only for solutions that use every part.
+//   - With InOrder, a line does not say which of two equal values it uses. That
+//     matters only where one of them is the result of an earlier line. Parts
+//     takes such a result if the order allows it, and the earliest of several,
+//     though the other value might have won. For 2 2 1 4 1, "2+2 = 4" and then
+//     "4*1 = 4" give (2+2)*1, and not 2+2 and 4*1.
+func (p Puzzle) Parts(steps string) ([]Expr, error) {
+	w, err := p.readWorking(steps)
+	if errors.Is(err, ErrSyntax) && isLoneNumber(steps) {
+		if _, wrong := p.Check(steps); wrong == nil {
+			return nil, nil // This answer needs no step.
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	var parts []Expr
+	for _, at := range w.unused() {
+		parts = append(parts, w.assemble(at))
+	}
+	return parts, nil
+}
+
+func isLoneNumber(text string) bool {
+	e, err := Parse(text)
+	return err == nil && len(e.tokens) == 1
+}
+
+// readWorking returns the steps of a text, or the verdict on its first false line.
+func (p Puzzle) readWorking(text string) (working, error) {
+	if err := cmp.Or(p.validate(), input.Check(ErrSyntax, text, maxText)); err != nil {
+		return working{}, err
+	}
+	steps, falseLine := p.readSteps(text)
+	if len(steps) == 0 {
+		return working{}, falseLine
+	}
+	links, err := p.link(steps)
+	if err != nil {
+		return working{}, err
+	}
+	w := working{p, steps[:len(links)], links}
 	if len(links) < len(steps) {
-		return Expr{}, p.blameValues(text, steps[:len(links)+1])
+		return working{}, w.blameValues(text, steps[:len(links)+1])
 	}
-	if falseLine != nil {
-		return Expr{}, falseLine
-	}
-	e := assemble(steps, links)
-	if err := p.checkNumbers(e.Numbers()); err != nil {
-		return e, err
-	}
-	return e, p.checkValue(steps[len(steps)-1].result)
+	return w, falseLine
 }
 
 // readSteps reads as far as the first line that is false in itself, whatever
@@ -74,12 +134,12 @@ func (p Puzzle) readSteps(text string) (steps []workedStep, falseLine error) {
 		if s.op == arith.Pow && p.rules.Ops&Power == 0 {
 			return steps, s.blame(text, noPowers, ErrSyntax)
 		}
-		steps = append(steps, s)
+		steps = append(steps, s.workedStep)
 		if reason, verdict := p.rules.judge(s.Step); verdict != nil {
 			return steps, s.blame(text, reason, verdict)
 		}
 		if !s.isTrue() {
-			reason := fmt.Sprintf("%s is %s, not %s", input.Clip(s.question(ascii)), show(s.result), show(s.claim))
+			reason := fmt.Sprintf("%s is %s, not %s", input.Clip(s.question(ascii)), show(s.result), input.Clip(s.claimText))
 			return steps, s.blame(text, reason, ErrWrongValue)
 		}
 	}
@@ -90,142 +150,34 @@ func (s workedStep) blame(src, reason string, verdict error) error {
 	return input.ErrorAt(verdict, src, s.line.Offset, s.line.End(), reason)
 }
 
-// blameValues is the verdict on the last step, whose values are not to be had.
-func (p Puzzle) blameValues(src string, steps []workedStep) error {
-	s := steps[len(steps)-1]
-	if p.rules.InOrder {
+// blameValues is the verdict on the last of the steps, whose values are not to
+// be had. Those before it are w's.
+func (w working) blameValues(src string, steps []workedStep) error {
+	s, err := readStep(src, steps[len(steps)-1].line) // The values are quoted as typed.
+	if err != nil {
+		return err
+	}
+	if p := w.puzzle; p.rules.InOrder {
 		p.rules.InOrder = false
 		links, err := p.link(steps)
 		if err == nil && len(links) == len(steps) {
 			return s.blame(src, outOfOrder, ErrRuleBroken)
 		}
 	}
-	return s.blame(src, fmt.Sprintf("%s and %s are not both among the values left", show(s.left), show(s.right)), ErrWrongNumbers)
-}
-
-// A link says where each operand of a step comes from: an earlier step, or given.
-type link [2]int
-
-// given marks an operand that is a number of the puzzle, or several joined.
-const given = -1
-
-// link returns the links of as many of the steps as can have their values.
-func (p Puzzle) link(steps []workedStep) ([]link, error) {
-	if !p.rules.InOrder && p.rules.Ops&Join == 0 {
-		return linkByValue(p.numbers, steps), nil
+	var reason string
+	left, right := input.Clip(s.leftText), input.Clip(s.rightText)
+	hasLeft, hasRight, same := w.has(s.left), w.has(s.right), s.left.Equal(s.right)
+	switch {
+	case !hasLeft && !hasRight && !same:
+		reason = fmt.Sprintf("neither %s nor %s is among", left, right)
+	case !hasLeft:
+		reason = left + " is not among"
+	case !hasRight:
+		reason = right + " is not among"
+	case same:
+		reason = "there is only one " + left + " among"
+	default: // They would be joined from the same number.
+		reason = fmt.Sprintf("%s and %s cannot both be made of", left, right)
 	}
-	if err := p.matchable(); err != nil {
-		return nil, err
-	}
-	l := linker{puzzle: p, steps: steps, runs: make([][]int, len(steps)), tries: maxLinkTries}
-	l.extend(nil)
-	if l.tries < 0 {
-		return nil, fmt.Errorf("%w: the values of these steps can be matched in more than %d ways", ErrTooLarge, maxLinkTries)
-	}
-	return l.best, nil
-}
-
-// linkByValue is for rules by which equal values are all alike.
-func linkByValue(numbers []int, steps []workedStep) (links []link) {
-	sources := map[string][]int{}
-	add := func(v arith.Num, source int) {
-		key := v.Rat().RatString()
-		sources[key] = append(sources[key], source)
-	}
-	for _, n := range numbers {
-		add(arith.Int(n), given)
-	}
-	for i, s := range steps {
-		var l link
-		for side, v := range [...]arith.Num{s.left, s.right} {
-			key := v.Rat().RatString()
-			left := sources[key]
-			if len(left) == 0 {
-				return links
-			}
-			l[side], sources[key] = left[len(left)-1], left[:len(left)-1]
-		}
-		links = append(links, l)
-		add(s.claim, i)
-	}
-	return links
-}
-
-// A linker backtracks, for rules by which equal values differ: a 12 may be an
-// earlier result or a 1 and a 2, and in order only one 4 may be the neighbour.
-type linker struct {
-	puzzle Puzzle
-	steps  []workedStep
-	runs   [][]int // the numbers of each step whose result is yet to be used
-	best   []link  // the longest found
-	tries  int
-}
-
-const maxLinkTries = 1 << 16
-
-// extend links further steps, and reports whether to stop.
-func (l *linker) extend(links []link) bool {
-	at := len(links)
-	if at == len(l.steps) && l.puzzle.checkNumbers(l.runs[at-1]) == nil {
-		l.best = slices.Clone(links)
-		return true
-	}
-	if at > len(l.best) {
-		l.best = slices.Clone(links)
-	}
-	if at == len(l.steps) {
-		return false
-	}
-	return l.take(l.steps[at].left, func(left int, first []int) bool {
-		return l.take(l.steps[at].right, func(right int, second []int) bool {
-			l.runs[at] = slices.Concat(first, second)
-			defer func() { l.runs[at] = nil }()
-			l.tries--
-			_, fits := l.puzzle.match(slices.DeleteFunc(slices.Clone(l.runs), func(run []int) bool { return run == nil })...)
-			return l.tries < 0 || fits && l.extend(append(links, link{left, right}))
-		})
-	})
-}
-
-// take offers each source of v, with its numbers, until try says to stop.
-func (l *linker) take(v arith.Num, try func(source int, run []int) bool) bool {
-	var tried [][]int
-	for i, run := range l.runs {
-		isRepeat := slices.ContainsFunc(tried, func(other []int) bool { return slices.Equal(other, run) })
-		if run == nil || isRepeat || !l.steps[i].claim.Equal(v) {
-			continue
-		}
-		tried = append(tried, run)
-		l.runs[i] = nil
-		stop := try(i, run)
-		l.runs[i] = run
-		if stop {
-			return true
-		}
-	}
-	n, isInt := v.Int()
-	return isInt && try(given, []int{n})
-}
-
-// assemble returns the expression of the last step.
-func assemble(steps []workedStep, links []link) Expr {
-	type operand struct {
-		source int
-		value  arith.Num
-	}
-	var tokens []arith.Token // from last to first
-	for stack := []operand{{source: len(steps) - 1}}; len(stack) > 0; {
-		top := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if top.source == given {
-			n, _ := top.value.Int()
-			tokens = append(tokens, arith.Token{Number: n})
-			continue
-		}
-		s, l := &steps[top.source], links[top.source]
-		tokens = append(tokens, arith.Token{Op: s.op})
-		stack = append(stack, operand{l[0], s.left}, operand{l[1], s.right})
-	}
-	slices.Reverse(tokens)
-	return Expr{tokens: tokens}
+	return s.blame(src, reason+" the values left: "+w.valuesLeft(), ErrWrongNumbers)
 }

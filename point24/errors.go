@@ -43,11 +43,13 @@ type ParseError = input.ParseError
 // show writes a value for a message.
 func show(x arith.Num) string { return input.Clip(x.Rat().RatString()) }
 
+// maxShown is the most values that a message lists.
+const maxShown = 16
+
 // brief lists numbers for a message.
 func brief(numbers []int) string {
-	const most = 16
-	if len(numbers) > most {
-		return fmt.Sprintf("%s and %d more", spaced(numbers[:most]), len(numbers)-most)
+	if len(numbers) > maxShown {
+		return fmt.Sprintf("%s and %d more", spaced(numbers[:maxShown]), len(numbers)-maxShown)
 	}
 	return spaced(numbers)
 }

@@ -38,11 +38,11 @@ func ExampleRules() {
 }
 
 func ExampleOps() {
-	ops := point24.Subtract | point24.Power
+	ops := point24.Classic | point24.Power // Power alone would allow nothing but powers.
 	e := combin.Must(point24.New(1, 2, 5).WithRules(point24.Rules{Ops: ops}).Solve(context.Background()))
 	fmt.Println(ops, e, e.LaTeX())
 	// Output:
-	// subtract|power 5^2-1 5^{2}-1
+	// add|subtract|multiply|divide|power 5^2-1 5^{2}-1
 }
 
 func ExamplePuzzle_Targets() {
@@ -69,7 +69,43 @@ func ExamplePuzzle_CheckSteps() {
 	fmt.Println(err)
 	// Output:
 	// 8/(3-8/3) <nil>
-	// wrong value: line 1, column 1, at "8 / 3 = 2.67": 8 / 3 is 8/3, not 267/100
+	// wrong value: line 1, column 1, at "8 / 3 = 2.67": 8 / 3 is 8/3, not 2.67
+}
+
+func ExamplePuzzle_Parts() {
+	p := point24.New(3, 5, 7, 10)
+	for _, working := range []string{"7 * 10 = 70\n3 + 5 = 8", "10 - 7 = 3\n3 + 5 = 8"} {
+		parts := combin.Must(p.Parts(working))
+		_, err := p.Complete(context.Background(), parts...)
+		fmt.Println(parts, err)
+	}
+	// Output:
+	// [7*10 3+5] no solution
+	// [10-7+5] <nil>
+}
+
+// A solution from Complete has the player's own steps in it, and not always
+// first. So a hint is its first step that is not one of theirs.
+func ExamplePuzzle_Parts_hint() {
+	p := point24.New(3, 3, 8, 8)
+	parts := combin.Must(p.Parts("8 / 3 = 8/3"))
+	solution := combin.Must(p.Complete(context.Background(), parts...))
+
+	taken := map[string]int{} // A step may be needed twice, so they are counted.
+	for _, part := range parts {
+		for _, step := range combin.Must(part.Steps()) {
+			taken[step.String()]++
+		}
+	}
+	for _, step := range combin.Must(solution.Steps()) {
+		if taken[step.String()] == 0 {
+			fmt.Println("try", step)
+			break
+		}
+		taken[step.String()]--
+	}
+	// Output:
+	// try 3 - (8/3) = 1/3
 }
 
 func ExampleCountdown() {

@@ -10,16 +10,25 @@ import (
 
 // A NumbersError says how the numbers of an answer differ from its puzzle's.
 // It wraps [ErrWrongNumbers].
+//
+// From [Puzzle.CheckSteps] it means that the working is unfinished. Its message
+// then gives the values left, and Missing has the numbers that have not gone
+// into the last line's result.
 type NumbersError struct {
 	_ [0]func()
 
 	Missing []int // left out, though the rules demand them; ascending
 	Extra   []int // not in the puzzle, or used too often; ascending
+
+	left string // the values that unfinished working has yet to use
 }
 
 func (e *NumbersError) Error() string {
 	if e == nil {
 		return "<nil>"
+	}
+	if e.left != "" {
+		return fmt.Sprintf("%v: the working is unfinished, with %s left", ErrWrongNumbers, e.left)
 	}
 	var faults []string
 	if len(e.Missing) > 0 {

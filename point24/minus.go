@@ -1,6 +1,7 @@
 package point24
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -118,9 +119,13 @@ func (t branches) write(w written) written {
 	return out
 }
 
+// A tokenOrder goes through tokens from one end or from the other.
+type tokenOrder func([]arith.Token) iter.Seq2[int, arith.Token]
+
 // signsAsMinuses returns w with the sign of each negative number that is not
-// among those given read as a leading minus, where it stands as one.
-func (w written) signsAsMinuses(given []int) written {
+// among those given read as a leading minus, where it stands as one. Where a
+// number is written more often than it is given, the first met keep their signs.
+func (w written) signsAsMinuses(given []int, order tokenOrder) written {
 	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.leads }) {
 		return w
 	}
@@ -136,7 +141,7 @@ func (w written) signsAsMinuses(given []int) written {
 		}
 	}
 	w = written{slices.Clone(w.tokens), slices.Clone(w.notes)}
-	for i, t := range slices.Backward(w.tokens) {
+	for i, t := range order(w.tokens) {
 		switch {
 		case !w.notes[i].leads || t.Number == math.MinInt:
 		case spare[t.Number] > 0:

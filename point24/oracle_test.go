@@ -131,8 +131,6 @@ type tree struct {
 	steps int
 }
 
-const classic = point24.Add | point24.Subtract | point24.Multiply | point24.Divide
-
 // everyTree lists every expression that the rules allow, with no shortcut.
 func everyTree(numbers []int, rules point24.Rules) []tree {
 	return plainSearch(numbers, rules, func(trees []tree) []tree { return trees })
@@ -208,7 +206,7 @@ func writings(numbers []int, set int, rules point24.Rules) (all []string) {
 
 func appendSteps(trees []tree, x, y tree, rules point24.Rules) []tree {
 	for i, op := range []byte("+-*/^") {
-		if cmp.Or(rules.Ops, classic)>>i&1 == 0 {
+		if cmp.Or(rules.Ops, point24.Classic)>>i&1 == 0 {
 			continue
 		}
 		v := apply(op, x.value, y.value)

@@ -23,7 +23,7 @@ func (r *Rules) switches() []*bool {
 }
 
 func (r Rules) names() (names []string) {
-	switches, departures := r.switches(), r.Ops.orClassic()^classicOps
+	switches, departures := r.switches(), r.Ops.orClassic()^Classic
 	for i, name := range ruleNames {
 		if i < len(switches) && *switches[i] || i >= len(switches) && departures>>(i-len(switches))&1 != 0 {
 			names = append(names, name)
@@ -47,14 +47,14 @@ func (n *namedRules) add(name string) bool {
 	switch {
 	case i >= len(switches):
 		n.departures |= 1 << (i - len(switches))
-		n.Ops = classicOps ^ n.departures
+		n.Ops = Classic ^ n.departures
 	case i >= 0:
 		*switches[i] = true
 	}
 	return i >= 0
 }
 
-func (n *namedRules) leaveNoOperator() bool { return n.departures == classicOps }
+func (n *namedRules) leaveNoOperator() bool { return n.departures == Classic }
 
 const noOperator = "these rules leave no operator"
 

@@ -10,9 +10,9 @@ import (
 	"github.com/reckon/reckon/point24/internal/subset"
 )
 
-// Ops is a set of operators, such as Add|Subtract. The empty set stands for
-// the classic four, so the classic game with powers too is
-// Add|Subtract|Multiply|Divide|Power.
+// Ops is a set of operators, such as Add|Subtract. It lists all that a puzzle
+// allows, so the classic game with powers too is Classic|Power, and Power alone
+// allows nothing but powers. The empty set stands for [Classic].
 type Ops uint8
 
 // The operators.
@@ -22,15 +22,18 @@ const (
 	Multiply
 	Divide
 	// Power is a^b for a whole b. 0^b needs b > 0. A result whose numerator or
-	// denominator passes 10¹⁸ breaks the rule.
+	// denominator is more than 10¹⁸ breaks the rule.
 	Power
 	// Join writes the puzzle's own numbers side by side, as 1 and 2 make 12.
-	// None is negative, the first is not 0, and the result fits in an int. It
-	// is not a step: an [Expr] holds the 12 as one number.
+	// None of them may be negative, the first may not be 0, and the result must
+	// fit in an int. Joining is not a step: an [Expr] holds the 12 as one number,
+	// and the result of a step cannot be joined.
 	Join
 
-	classicOps = Add | Subtract | Multiply | Divide
-	allOps     = classicOps | Power | Join
+	// Classic is the four operators of the classic game.
+	Classic = Add | Subtract | Multiply | Divide
+
+	allOps = Classic | Power | Join
 )
 
 // opNames are in the order of the bits.
@@ -50,11 +53,13 @@ func (ops Ops) String() string {
 	return strings.Join(names, "|")
 }
 
-func (ops Ops) orClassic() Ops { return cmp.Or(ops, classicOps) }
+func (ops Ops) orClassic() Ops { return cmp.Or(ops, Classic) }
 
 // Rules say what a solution may do. The zero Rules are the classic game: every
-// number once, in any order, + - * /, and fractions allowed on the way. A lone
-// number is not a step, so the rules for steps do not apply to it.
+// number once, in any order, + - * /, and fractions allowed on the way.
+//
+// A step is one operator applied to two values. The puzzle's own numbers are not
+// steps, so a puzzle with PositiveSteps may still hold a 0 or a -3.
 type Rules struct {
 	_ [0]func()
 
@@ -63,13 +68,17 @@ type Rules struct {
 	NonNegativeSteps bool // no step gives less than zero
 	PositiveSteps    bool // every step gives more than zero
 
-	Ops     Ops  // the operators allowed; none: + - * /
+	// Ops is all the operators allowed, and 0 means [Classic]. To add powers,
+	// write Classic|Power. Beware that Ops: Power takes + - * / away, and so
+	// does Ops |= Power where Ops was 0.
+	Ops Ops
+
 	InOrder bool // the numbers stand in the order given
 }
 
 // normal returns r with the one spelling of the classic operators, which is 0.
 func (r Rules) normal() Rules {
-	if r.Ops == classicOps {
+	if r.Ops == Classic {
 		r.Ops = 0
 	}
 	return r

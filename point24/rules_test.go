@@ -26,8 +26,8 @@ func TestCensusesByOtherRules(t *testing.T) {
 	}{
 		{13, point24.Add | point24.Subtract, 220, 1820},
 		{13, point24.Add | point24.Subtract | point24.Multiply, 1163, 1820},
-		{10, classic | point24.Power, 586, 715},
-		{9, classic | point24.Join, 437, 495},
+		{10, point24.Classic | point24.Power, 586, 715},
+		{9, point24.Classic | point24.Join, 437, 495},
 	} {
 		report := combin.Must(point24.Survey{Pool: upTo(c.top), Size: 4, Replace: true, Rules: point24.Rules{Ops: c.ops}}.Run(ctx))
 		assert.Equal(t, c.hands, report.Hands())
@@ -286,13 +286,13 @@ func TestUnknownOperatorsAreInvalid(t *testing.T) {
 
 func TestStoredRules(t *testing.T) {
 	for want, rules := range map[string]point24.Rules{
-		"24 from 4 6":            {Ops: classic},
-		"24 from 4 6 with power": {Ops: classic | point24.Power},
+		"24 from 4 6":            {Ops: point24.Classic},
+		"24 from 4 6 with power": {Ops: point24.Classic | point24.Power},
 		"24 from 4 6 with in-order, no-multiply, no-divide, join": {Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true},
 	} {
 		assert.Equal(t, want, point24.New(4, 6).WithRules(rules).String())
 	}
-	stored := combin.Must(json.Marshal(point24.New(4, 6).WithRules(point24.Rules{Ops: classic})))
+	stored := combin.Must(json.Marshal(point24.New(4, 6).WithRules(point24.Rules{Ops: point24.Classic})))
 	assert.JSONEq(t, `{"version":1,"numbers":[4,6],"target":24}`, string(stored))
 }
 
@@ -313,11 +313,29 @@ var workedAnswers = []struct {
 	{"1 2 5 with power", "5² = 25\n25 - 1 = 24", nil, 0, ""},
 	{"1 2 3 4 with join", "3 * 4 = 12\n12 + 12 = 24", nil, 0, ""},
 	{"4 6 2 2 with in-order", "2 + 2 = 4\n4 * 6 = 24\n24 + 4 = 28", point24.ErrWrongValue, 0, "makes 28"},
-	{"3 3 8 8", "8 / 3 = 2.67\nnonsense", point24.ErrWrongValue, 1, "8 / 3 is 8/3, not 267/100"},
+	{"3 3 8 8", "8 / 3 = 2.67\nnonsense", point24.ErrWrongValue, 1, "8 / 3 is 8/3, not 2.67"},
+	{"3 8", `8 / 3 = \frac{16}{3} (left: 5)`, point24.ErrWrongValue, 1, `not \frac{16}{3}`},
+	{"1 5 120", "1 / 5 = .2\n120 * .20 = 24", nil, 0, ""},
+	{"4 5 6 10", "20=4*5\n4 = 10 - 6 (left: 4 20)\n**24** = 20 + 4.", nil, 0, ""},
+	{"3 3 8 8", "8/3 = 8/3\n1/3 = 3 - 8/3\n24 = 8/1/3", nil, 0, ""},
+	{"4 5", "21 = 4 * 5", point24.ErrWrongValue, 1, "4 * 5 is 20, not 21"},
+	{"1 2 3", "1+2+3=6", point24.ErrSyntax, 1, `"1+2+3": a step is two values with an operator between them, so write one operator a line`},
+	{"1 2 3", "6=1+2+3", point24.ErrSyntax, 1, `"1+2+3": a step is`},
+	{"3 8", "8 / 3 = 2 2/3", point24.ErrSyntax, 1, "mixed number"},
+	{"3 8", "8 / 3 = 2⅔", point24.ErrSyntax, 1, "mixed number"},
+	{"3 8", `3 - 2\frac{2}{3} = 1/3`, point24.ErrSyntax, 1, "mixed number"},
+	{"2 5", "5 / 2 = 2,5", point24.ErrSyntax, 1, "comma"},
+	{"2 5", "2,5 * 2 = 5", point24.ErrSyntax, 1, "comma"},
+	{"2 5", "5 * 2 = ten (left: 1,2 3/4)", point24.ErrSyntax, 1, "one value"},
+	{"3 8 9", "8 / 3 = 8/3\n2.67 * 9 = 24", point24.ErrWrongNumbers, 2, ": 2.67 is not among the values left: 8/3 and 9"},
+	{"3 8", "4 * 6 = 24", point24.ErrWrongNumbers, 1, "neither 4 nor 6 is among the values left: 3 and 8"},
+	{"1 2 2 with join", "12 + 21 = 33", point24.ErrWrongNumbers, 1, "12 and 21 cannot both be made of the values left: 1, 2 and 2"},
+	{"1 2 3 4 5 with join", "12 + 3 = 15\n45 - 2 = 43", point24.ErrWrongNumbers, 2, ": 2 is not among the values left: 15, 4 and 5"},
+	{"3 5 7 10", "7*10=70\n3+5=8", point24.ErrWrongNumbers, 0, "unfinished, with 70 and 8 left"},
 	{"3 3 8 8", "8 / 3 = 8/3\n3 - 8/3 = 1/3\n8 / 1/3 = 8/3", point24.ErrWrongValue, 3, "is 24"},
-	{"4 5 6 10", "4 * 5 = 20\n\n20 + 4 = 25", point24.ErrWrongNumbers, 3, "20 and 4 are not both"},
-	{"4 6", "4 * 6 = 24\n24 * 24 = 576\n4 * 6 = 24", point24.ErrWrongNumbers, 2, "not both"},
-	{"4 5 6 10", "4 * 6 = 24", point24.ErrWrongNumbers, 0, "missing 5 10"},
+	{"4 5 6 10", "4 * 5 = 20\n\n20 + 4 = 25", point24.ErrWrongNumbers, 3, ": 4 is not among the values left: 20, 6 and 10"},
+	{"4 6", "4 * 6 = 24\n24 * 24 = 576\n4 * 6 = 24", point24.ErrWrongNumbers, 2, "only one 24 among the values left: 24"},
+	{"4 5 6 10", "4 * 6 = 24", point24.ErrWrongNumbers, 0, "with 24, 5 and 10 left"},
 	{"4 5", "4 * 5 = 20", point24.ErrWrongValue, 0, "makes 20, not 24"},
 	{"4 4 6", "4 - 4 = 0\n6 / 0 = 24", point24.ErrDivideByZero, 2, "no value"},
 	{"3 8 with whole-steps", "8 / 3 = 8/3", point24.ErrRuleBroken, 1, "whole number"},
@@ -359,6 +377,9 @@ func TestCheckStepsOnLongTexts(t *testing.T) {
 	require.ErrorIs(t, err, point24.ErrTooLarge)
 	_, err = p.CheckSteps("1 + 1 = " + strings.Repeat("2", 1000))
 	require.ErrorContains(t, err, "22…")
+	_, err = p.CheckSteps("1 + 1 = 2")
+	require.ErrorContains(t, err, "with 2, 1, 1, 1, ")
+	require.ErrorContains(t, err, "1 and 19983 more left")
 }
 
 func FuzzCheckSteps(f *testing.F) {
@@ -371,8 +392,10 @@ func FuzzCheckSteps(f *testing.F) {
 			return
 		}
 		e, err := p.CheckSteps(steps)
+		_, partsErr := p.Parts(steps)
 		if err == nil {
 			requireSolves(t, p, e)
+			require.NoError(t, partsErr)
 		} else {
 			requireVerdict(t, err)
 		}

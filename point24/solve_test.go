@@ -31,7 +31,7 @@ var anyNumber = rapid.OneOf(
 
 var anyOps = rapid.OneOf(
 	rapid.Just(point24.Ops(0)),
-	rapid.SampledFrom([]point24.Ops{classic, classic | point24.Power, classic | point24.Join, classic | point24.Power | point24.Join}),
+	rapid.SampledFrom([]point24.Ops{point24.Classic, point24.Classic | point24.Power, point24.Classic | point24.Join, point24.Classic | point24.Power | point24.Join}),
 	rapid.Custom(func(t *rapid.T) (ops point24.Ops) {
 		for bit := range 6 {
 			if rapid.Bool().Draw(t, "has") {

@@ -13,12 +13,18 @@ import (
 
 // A workedStep is a line such as "8 / 3 = 8/3".
 type workedStep struct {
-	Step            // with its true result
-	claim arith.Num // the result that the line gives
-	line  input.Span
+	Step // with its true result
+	line input.Span
 }
 
-func (s workedStep) isTrue() bool { return s.result.Valid() && s.result.Equal(s.claim) }
+// A typedStep also has what is needed only to judge the line, and to quote it.
+type typedStep struct {
+	workedStep
+	claim                          arith.Num // the result that the line gives
+	leftText, rightText, claimText string
+}
+
+func (s typedStep) isTrue() bool { return s.result.Valid() && s.result.Equal(s.claim) }
 
 // maxDigits keeps a stranger's line from costing a second in arithmetic.
 const maxDigits = 1 << 14
@@ -31,9 +37,9 @@ var (
 )
 
 // readStep reads a line of src.
-func readStep(src string, line input.Span) (workedStep, error) {
-	fail := func(at input.Span, reason string) (workedStep, error) {
-		return workedStep{}, input.ErrorAt(ErrSyntax, src, at.Offset, at.End(), reason)
+func readStep(src string, line input.Span) (typedStep, error) {
+	fail := func(at input.Span, reason string) (typedStep, error) {
+		return typedStep{}, input.ErrorAt(ErrSyntax, src, at.Offset, at.End(), reason)
 	}
 	start := len(listMarker.FindString(line.Text))
 	equals := strings.IndexAny(line.Text, "=＝")
@@ -44,29 +50,91 @@ func readStep(src string, line input.Span) (workedStep, error) {
 	left := unwrap(input.Span{Text: line.Text[start:equals], Offset: line.Offset + start})
 	right := unwrap(input.Span{Text: line.Text[equals+width:], Offset: line.Offset + equals + width})
 	if hasLongNumber(line.Text) {
-		return workedStep{}, fmt.Errorf("%w: a step has a number of more than %d digits", ErrTooLarge, maxDigits)
+		return typedStep{}, fmt.Errorf("%w: a step has a number of more than %d digits", ErrTooLarge, maxDigits)
 	}
 
-	r := newValueReader(src, right)
-	claim := r.value(anyFraction, 0)
-	after := unwrap(input.Span{Text: src[r.end:right.End()]}).Text
-	s := workedStep{claim: claim, line: line}
-	// In 8/1/3 either slash may be the operator, and a true reading wins.
-	for _, fractions := range [...]fractions{tightFraction, noFraction} {
-		step, ok := newValueReader(src, left).step(fractions)
-		other := workedStep{step, claim, line}
-		if ok && (s.op == arith.Leaf || claim.Valid() && !s.isTrue() && other.isTrue()) {
-			s = other
+	before, after := side{src: src, text: left}, side{src: src, text: right, mayHaveRemark: true}
+	s := readEquation(before, after)
+	if !s.isRead() {
+		turned := readEquation(after, before)
+		switch {
+		case turned.isRead():
+			s = turned
+		case s.op != arith.Leaf:
+			return fail(right, causeIn(right, "expected one value after =, and then at most a remark in brackets"))
+		case turned.claim.Valid():
+			return fail(right, causeIn(right, oneOperator))
+		default:
+			return fail(left, causeIn(left, oneOperator))
 		}
 	}
-	switch {
-	case s.op == arith.Leaf:
-		return fail(left, "a step is two values with one operator between them")
-	case !claim.Valid() || after != "" && !remark.MatchString(after):
-		return fail(right, "expected one value after =, and then at most a remark in brackets")
-	}
+	s.line = line
 	return s, nil
 }
+
+const oneOperator = "a step is two values with an operator between them, so write one operator a line"
+
+var (
+	commaInNumber = regexp.MustCompile(`^[^(（\[]*\pN[,，]\pN`)
+	mixedNumber   = regexp.MustCompile(`^[^(（\[]*\pN(?:\s+\pN+ ?/ ?\pN|\s*(?:\\[dt]?frac|[¼-¾⅐-⅞]))`)
+)
+
+// causeIn says why a side could not be read, if it has a number in a form that
+// people use and steps do not. It looks no further than a bracket, which may
+// open a remark.
+func causeIn(text input.Span, otherwise string) string {
+	head := input.Clip(text.Text)
+	switch {
+	case commaInNumber.MatchString(head):
+		return "a comma in a number may be a decimal point or may group digits; write it like 2.5 or 2500"
+	case mixedNumber.MatchString(head):
+		return "write a mixed number as one fraction, like 8/3 for 2 2/3"
+	default:
+		return otherwise
+	}
+}
+
+// A side is what stands before or after the = of a line.
+type side struct {
+	src           string
+	text          input.Span
+	mayHaveRemark bool
+}
+
+// endsAt reports whether r has read all of the side that counts.
+func (s side) endsAt(r *valueReader) bool {
+	if r.next.symbol == endOfText {
+		return true
+	}
+	rest := unwrap(input.Span{Text: s.src[r.end:s.text.End()]}).Text
+	return s.mayHaveRemark && (rest == "" || remark.MatchString(rest))
+}
+
+// readEquation reads one side as two values and an operator, and the other as
+// their result. What it cannot read is left zero.
+func readEquation(question, result side) (s typedStep) {
+	r := newValueReader(result.src, result.text)
+	claim, text := r.typedValue(anyFraction)
+	if result.endsAt(r) {
+		s.claim, s.claimText = claim, text
+	}
+	// In 8/1/3 either slash may be the operator, and a true reading wins.
+	for _, fractions := range [...]fractions{tightFraction, noFraction} {
+		r = newValueReader(question.src, question.text)
+		other, ok := r.step(fractions)
+		other.claim, other.claimText = s.claim, s.claimText
+		if ok && question.endsAt(r) && (s.op == arith.Leaf || s.claim.Valid() && other.isTrue()) {
+			s = other
+		}
+		if s.isRead() && s.isTrue() {
+			break
+		}
+	}
+	return s
+}
+
+// isRead reports whether both sides of the line could be read.
+func (s typedStep) isRead() bool { return s.op != arith.Leaf && s.claim.Valid() }
 
 func hasLongNumber(text string) bool {
 	run := 0
@@ -83,7 +151,7 @@ func hasLongNumber(text string) bool {
 }
 
 // A valueReader reads the values of a step, which need not be whole: 8, -3,
-// 0.75, 8/3, (8/3) or \frac{8}{3}. What is no value comes back as not Valid.
+// 0.75, .75, 8/3, (8/3) or \frac{8}{3}. What is no value comes back as not Valid.
 type valueReader struct {
 	src  string // up to the end of what is being read
 	next lexeme
@@ -110,23 +178,31 @@ func newValueReader(src string, text input.Span) *valueReader {
 
 func (r *valueReader) advance() { r.end, r.next = r.next.to, scan(r.src, r.next.to) }
 
-// step reads all of the text as two values and an operator.
-func (r *valueReader) step(left fractions) (s Step, ok bool) {
-	s.left = r.value(left, 0)
+// step reads two values and an operator.
+func (r *valueReader) step(left fractions) (s typedStep, ok bool) {
+	s.left, s.leftText = r.typedValue(left)
 	switch {
 	case r.next.symbol == superscript:
-		s.op, s.right = arith.Pow, decimal(strings.Map(lowerDigit, r.text()), "")
+		s.rightText = strings.Map(lowerDigit, r.text())
+		s.op, s.right = arith.Pow, decimal(s.rightText, "")
 		r.advance()
 	case isOperator(r.next.symbol):
 		s.op = arith.Op(r.next.symbol)
 		r.advance()
-		s.right = r.value(tightFraction, 0)
+		s.right, s.rightText = r.typedValue(tightFraction)
 	}
-	if !s.left.Valid() || !s.right.Valid() || r.next.symbol != endOfText {
-		return Step{}, false
+	if !s.left.Valid() || !s.right.Valid() {
+		return typedStep{}, false
 	}
 	s.result = s.op.Apply(s.left, s.right)
 	return s, true
+}
+
+// typedValue reads a value, and returns its text too.
+func (r *valueReader) typedValue(allowed fractions) (v arith.Num, text string) {
+	from := r.next.from
+	v = r.value(allowed, 0)
+	return v, r.src[from:max(from, r.end)]
 }
 
 func (r *valueReader) value(allowed fractions, depth int) arith.Num {
@@ -169,22 +245,39 @@ func applyToValid(op arith.Op, x, y arith.Num) arith.Num {
 func (r *valueReader) text() string { return r.src[r.next.from:r.next.to] }
 
 func (r *valueReader) number() arith.Num {
+	if r.atPoint() {
+		return decimal("", r.places())
+	}
 	symbol, whole := r.next.symbol, strings.Map(input.Fold, r.text())
 	if symbol != face && symbol != digits {
 		return arith.Num{}
 	}
 	r.advance()
-	if symbol == face {
+	switch {
+	case symbol == face:
 		return arith.Int(faces[rune(whole[0])])
-	}
-	after := scan(r.src, r.next.to)
-	if r.next.symbol != '.' || r.next.from != r.end || after.symbol != digits || after.from != r.next.to {
+	case r.next.from == r.end && r.atPoint():
+		return decimal(whole, r.places())
+	default:
 		return decimal(whole, "")
 	}
+}
+
+// atPoint reports whether a decimal point comes next, with digits directly after it.
+func (r *valueReader) atPoint() bool {
+	if r.next.symbol != '.' {
+		return false
+	}
+	after := scan(r.src, r.next.to)
+	return after.symbol == digits && after.from == r.next.to
+}
+
+// places reads a decimal point, and returns the digits after it.
+func (r *valueReader) places() string {
 	r.advance()
 	places := strings.Map(input.Narrow, r.text())
 	r.advance()
-	return decimal(whole, places)
+	return places
 }
 
 // decimal returns the number with these digits before and after its point.

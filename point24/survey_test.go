@@ -77,7 +77,7 @@ func TestSurveyMatchesSolve(t *testing.T) {
 			s.Pool, s.Size = rapid.SliceOfN(rapid.IntRange(1, 30), 6, 6).Draw(t, "tiles"), rapid.IntRange(3, 6).Draw(t, "size")
 			s.Targets = span(rapid.IntRange(1, 3).Draw(t, "least"), 66)
 			s.Rules.WholeSteps, s.Rules.PositiveSteps = true, true
-			if s.Rules.InOrder || s.Rules.Ops&^classic != 0 {
+			if s.Rules.InOrder || s.Rules.Ops&^point24.Classic != 0 {
 				s.Pool, s.Size = s.Pool[:4], 3
 			}
 		}

@@ -14,7 +14,7 @@ import (
 	"github.com/reckon/reckon/point24"
 )
 
-const everyOperator = point24.Add | point24.Subtract | point24.Multiply | point24.Divide | point24.Power | point24.Join
+const everyOperator = point24.Classic | point24.Power | point24.Join
 
 func TestStoredOperatorsAndOrderOpen(t *testing.T) {
 	data := combin.Must(os.ReadFile("testdata/point24-rules.json"))

@@ -1,0 +1,115 @@
+package point24
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/reckon/reckon/point24/internal/arith"
+)
+
+// A link says where each operand of a step comes from: an earlier step, or given.
+type link [2]int
+
+// given marks an operand that is a number of the puzzle, or several joined.
+const given = -1
+
+// link returns the links of as many of the steps as can have their values.
+func (p Puzzle) link(steps []workedStep) ([]link, error) {
+	if !p.rules.InOrder && p.rules.Ops&Join == 0 {
+		return linkByValue(p.numbers, steps), nil
+	}
+	if err := p.matchable(); err != nil {
+		return nil, err
+	}
+	l := linker{puzzle: p, steps: steps, runs: make([][]int, len(steps)), tries: maxLinkTries}
+	l.extend(nil)
+	if l.tries < 0 {
+		return nil, fmt.Errorf("%w: the values of these steps can be matched in more than %d ways", ErrTooLarge, maxLinkTries)
+	}
+	return l.best, nil
+}
+
+// linkByValue is for rules by which equal values are all alike.
+func linkByValue(numbers []int, steps []workedStep) (links []link) {
+	sources := map[string][]int{}
+	add := func(v arith.Num, source int) {
+		key := v.Rat().RatString()
+		sources[key] = append(sources[key], source)
+	}
+	for _, n := range numbers {
+		add(arith.Int(n), given)
+	}
+	for i, s := range steps {
+		var l link
+		for side, v := range [...]arith.Num{s.left, s.right} {
+			key := v.Rat().RatString()
+			left := sources[key]
+			if len(left) == 0 {
+				return links
+			}
+			l[side], sources[key] = left[len(left)-1], left[:len(left)-1]
+		}
+		links = append(links, l)
+		if s.result.Valid() {
+			add(s.result, i)
+		}
+	}
+	return links
+}
+
+// A linker backtracks, for rules by which equal values differ: a 12 may be an
+// earlier result or a 1 and a 2, and in order only one 4 may be the neighbour.
+type linker struct {
+	puzzle Puzzle
+	steps  []workedStep
+	runs   [][]int // the numbers of each step whose result is yet to be used
+	best   []link  // the longest found
+	tries  int
+}
+
+const maxLinkTries = 1 << 16
+
+// extend links further steps, and reports whether to stop.
+func (l *linker) extend(links []link) bool {
+	at := len(links)
+	if at == len(l.steps) && l.puzzle.checkNumbers(l.runs[at-1]) == nil {
+		l.best = slices.Clone(links)
+		return true
+	}
+	if at > len(l.best) {
+		l.best = slices.Clone(links)
+	}
+	if at == len(l.steps) {
+		return false
+	}
+	return l.take(l.steps[at].left, func(left int, first []int) bool {
+		return l.take(l.steps[at].right, func(right int, second []int) bool {
+			l.runs[at] = slices.Concat(first, second)
+			defer func() { l.runs[at] = nil }()
+			l.tries--
+			_, fits := l.puzzle.match(slices.DeleteFunc(slices.Clone(l.runs), func(run []int) bool { return run == nil })...)
+			return l.tries < 0 || fits && l.extend(append(links, link{left, right}))
+		})
+	})
+}
+
+// take offers each source of v, with its numbers, until try says to stop. Results
+// come first, since numbers that are kept can still be joined, or kept apart.
+func (l *linker) take(v arith.Num, try func(source int, run []int) bool) bool {
+	var tried [][]int
+	for i, run := range l.runs {
+		isRepeat := slices.ContainsFunc(tried, func(other []int) bool { return slices.Equal(other, run) })
+		if run == nil || isRepeat || !l.steps[i].result.Equal(v) {
+			continue
+		}
+		tried = append(tried, run)
+		l.runs[i] = nil
+		stop := try(i, run)
+		l.runs[i] = run
+		if stop {
+			return true
+		}
+	}
+	n, isInt := v.Int()
+	return isInt && try(given, []int{n})
+}
