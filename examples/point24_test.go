@@ -17,6 +17,7 @@ import (
 // that is new to the class, and no step gives a fraction or goes below zero.
 func Example_worksheet() {
 	ctx := context.Background()
+	// Ops starts as Add, and not 0: zero means all four, which |= would take away.
 	known := point24.Rules{Ops: point24.Add, WholeSteps: true, NonNegativeSteps: true}
 	for _, class := range []struct {
 		age    int

@@ -4,11 +4,13 @@
 //
 // A [Puzzle] comes from [New], [Countdown] or [ParsePuzzle]. Its [Rules] may
 // change the operators, allow powers or joined digits, keep the numbers in
-// order, or restrict the steps.
+// order, or restrict the steps. No rules allow a square root, a factorial, a
+// decimal point or negation.
 //
 //   - To solve it: [Puzzle.Solve], [Puzzle.Solutions], [Puzzle.Closest] for the
 //     nearest miss, and [Puzzle.Targets] for all that its numbers make.
-//   - To help a player: [Puzzle.Complete], and the [Expr.Steps] of a solution.
+//   - To help a player: [Puzzle.Parts] for what they have made so far,
+//     [Puzzle.Complete] to finish it, and [Expr.Steps] for a hint.
 //   - To judge an answer: [Puzzle.Check], or [Puzzle.CheckSteps] line by line.
 //   - To set puzzles: a [Generator], and [Puzzle.Difficulty].
 //   - To count over every hand of a pool: a [Survey].
@@ -26,10 +28,10 @@
 //	number  = [ "-" ] digits | "A" | "T" | "J" | "Q" | "K"
 //
 // The signs × x · \times \cdot stand for *, ÷ : \div for /, and any dash for -.
-// A power may be written 5². Letters may be of either case, and any character
-// of full width. White space,
-// $, \left, \right and \big are passed over. So are \( \), \[ \], \boxed{},
-// Markdown's ** and backticks, around the whole or around a side of the "=".
+// A power may be written 5². Letters may be of either case, and the full-width
+// forms of East Asian keyboards are read too. White space, $, \left, \right and
+// \big are passed over. So are \( \), \[ \], \boxed{}, Markdown's ** and
+// backticks, where they enclose the whole answer or one side of its "=".
 //
 // A product needs no sign beside a bracket, as in 4(1+2+3). Texts with two
 // readings are refused: 8/2(1+3), 2\frac{1}{2}, 5**2 and "2 4".
@@ -37,7 +39,9 @@
 // A minus directly before digits is the sign of a negative number, if the puzzle
 // has that number. Any other leading minus is right only where the signs can be
 // moved so that the answer needs none: -8+32 is 32-8, but -4*6 does not make -24
-// from 4 and 6.
+// from 4 and 6. With InOrder, moving the signs may not swap numbers, so -1+2 is
+// refused. If an answer has -8 more often than its puzzle does, either the first
+// or the last of them are taken for the puzzle's, whichever makes it right.
 //
 // # Distinct solutions
 //
@@ -45,11 +49,11 @@
 //
 //   - the order or grouping within a chain of + and -, or of * and /;
 //   - signs flipped in pairs, as in (a-b)*(c-d) and (b-a)*(d-c);
-//   - a factor worth 1 or a term worth 0, wherever it stands;
+//   - where a factor worth 1 or a term worth 0 stands, as in (a*1)+b and (a+b)*1;
 //   - the way a pair cancels, as in A*x/x and A+x-x.
 //
-// Chains are flattened first, so 1+2-3 within a sum is three terms, not one
-// worth 0. A product whose factors are all worth 1, such as (9-8)*1, is a plain
+// Brackets within a chain are removed first, so a+(1+2-3) has four terms, and not
+// a term worth 0. A product whose factors are all worth 1, such as (9-8)*1, is a plain
 // 1. Solutions that merely agree in value differ: 2+2 and 2*2, or (5+1)*(5-1)
 // and 5*5-1. For four cards of 1 to 13 this gives the accepted count of 3,017
 // solutions, which is that of 4nums.com.
@@ -58,8 +62,8 @@
 //
 //   - With fewer operators, nothing changes.
 //   - With [Power], 2^4, 4^2 and 2^2*2^2 all differ. But a power worth 0, 1 or
-//     -1 is that plain number, a^1 is a, and the sign of a base passes outward,
-//     so (2-5)^2 is (5-2)^2.
+//     -1 counts as that plain number, a^1 counts as a, and (2-5)^2 is the same
+//     as (5-2)^2.
 //   - With [Join], a joined 12 is one number, the same as a 12 that was dealt.
 //   - With InOrder, 1-(2-3) and 1-2+3 are one solution, written in order.
 //
@@ -75,16 +79,17 @@
 //     sum is at most 10, and else subtract, or divide if they are equal.
 //  3. Search the six cards that are left.
 //
-// This always ends in 24. Step 1 can stall only at seven or eight cards, two
-// ones and values of which no two are neighbours; those are searched, and all
-// are solvable. In step 3, three ones with a, b and c make 24 unless abc is 111,
-// 112, 113 or 122. These fold only from four or five cards that include a one.
-// But step 1 stops at the third one, so a rest that holds a one was never
-// touched by it, and has six cards or more.
+// This always ends in 24. Step 1 can get stuck only with seven or eight cards
+// left: two ones, and others of which no two are equal or differ by one. Such
+// hands are searched instead, and all are solvable. In step 3, three ones and any
+// three cards make 24, unless those are 1 1 1, 1 1 2, 1 1 3 or 1 2 2. Step 2 gives
+// these only when it folds four or five cards that include a one, and that cannot
+// happen. Step 1 stops at the third one, so a fourth means that it did nothing,
+// and then step 2 has at least six cards to fold.
 //
 // # Limits
 //
-// A search takes so many numbers, and more is [ErrTooLarge]:
+// A search takes at most this many numbers, and more is [ErrTooLarge]:
 //
 //	                         Solve,     Solutions, Closest,
 //	                         Complete   Targets, Difficulty

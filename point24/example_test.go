@@ -88,7 +88,7 @@ func ExamplePuzzle_Parts() {
 // first. So a hint is its first step that is not one of theirs.
 func ExamplePuzzle_Parts_hint() {
 	p := point24.New(3, 3, 8, 8)
-	parts := combin.Must(p.Parts("8 / 3 = 8/3"))
+	parts := combin.Must(p.Parts("8 ÷ 3 = 8/3"))
 	solution := combin.Must(p.Complete(context.Background(), parts...))
 
 	taken := map[string]int{} // A step may be needed twice, so they are counted.

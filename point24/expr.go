@@ -85,8 +85,8 @@ func (e Expr) evaluate(visit func(at int, s Step) bool) (arith.Num, error) {
 // documentation. Numbers that cancel or change nothing are not compared, so
 // 4*6 is the same as 4*6+5-5.
 //
-// An expression with no value is the same as itself alone. So is one with
-// thousands of different items in a single sum or product.
+// An expression with no value is the same only as an identical one. That also
+// holds for one with thousands of different items in a single sum or product.
 func (e Expr) Same(other Expr) bool {
 	if slices.Equal(e.tokens, other.tokens) {
 		return true

@@ -36,9 +36,9 @@ type Generator struct {
 // numbers come sorted, unless the rules have InOrder. A nil rng is the global
 // source.
 //
-// The last pair that it yields has an error: [ErrExhausted] when no more
-// puzzles exist, the context's error, or what is wrong with g. There may be up
-// to 2⁶³ candidates, and memory grows with the number tried.
+// The sequence always ends with an error: [ErrExhausted] when no more puzzles
+// exist, the context's error, or what is wrong with g. There may be up to 2⁶³
+// pairs of a hand and a target, and memory grows with the number tried.
 func (g Generator) Puzzles(ctx context.Context, rng *rand.Rand) iter.Seq2[Puzzle, error] {
 	if ctx == nil {
 		return func(yield func(Puzzle, error) bool) { yield(Puzzle{}, fault.Context(ctx)) }

@@ -37,8 +37,8 @@ func (p Puzzle) WithTarget(target int) Puzzle {
 	return p
 }
 
-// WithRules returns p with other rules. Ops of just the classic four are kept
-// as 0, which means the same.
+// WithRules returns p with other rules. An Ops of [Classic] is kept as 0, which
+// means the same.
 func (p Puzzle) WithRules(r Rules) Puzzle {
 	p.rules = r.normal()
 	return p

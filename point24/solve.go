@@ -34,7 +34,7 @@ func solution(tokens []arith.Token, err error) (Expr, error) {
 }
 
 // Solve returns a solution, or [ErrNoSolution]. Where numbers may be left out,
-// it has the fewest steps. For the simplest one, use [Puzzle.Closest].
+// it has the fewest steps. For the simplest solution, use [Puzzle.Closest].
 //
 // It takes up to 8 numbers, or 10 in order, and one fewer with [Power]. The
 // classic game for 24 may also have nine or more cards of 1 to 13, which go to
@@ -58,9 +58,9 @@ func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
 // steps, then fewer fractions, then fewer negative steps, and then fewer
 // divisions and brackets, and smaller numbers on the way.
 //
-// It takes up to 7 numbers, or 9 in order, and one fewer with [Power]. Where 0
-// times anything is a solution, or 1 to the power of anything, there can be
-// over a million, which is [ErrTooLarge].
+// It takes up to 7 numbers, or 9 in order, and one fewer with [Power]. If the
+// target can be made as 0 times anything, or as 1 to the power of anything, there
+// can be over a million solutions, which is [ErrTooLarge].
 func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
 	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
@@ -82,8 +82,8 @@ func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
 // expression, so a puzzle that has solutions gets its simplest. Only where the
 // rules allow no expression at all is the error [ErrNoSolution].
 //
-// It takes as many numbers as [Puzzle.Solutions]. Where the solutions are too
-// many for that to compare, it returns one with the fewest steps.
+// It takes as many numbers as [Puzzle.Solutions]. If there are too many solutions
+// to list and compare, it returns one with the fewest steps.
 func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
 	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
@@ -106,10 +106,14 @@ func (p Puzzle) Targets(ctx context.Context, low, high int) ([]int, error) {
 }
 
 // Difficulty returns about the seconds that a practised player needs, from 5
-// for 1 1 3 8 to a minute or more for 1 4 5 6, or [ErrNoSolution]. The model
-// was fitted to four cards and the target 24; for other puzzles it is only a
-// guide to their order, and stays under ten minutes. A later release may change
-// the scores.
+// for 1 1 3 8 to a minute or more for 1 4 5 6, or [ErrNoSolution]. A score is
+// always under ten minutes, and a later release may change it.
+//
+// The model was fitted to four cards, the target 24 and the classic rules. For
+// any other game, a score only ranks that game's puzzles against each other. Do
+// not compare scores across rules: a puzzle scores as easier the more ways there
+// are to solve it, so 4 6 7 7 gets 5.4 in the classic game, and 14.5 with only
+// + and -.
 //
 // The limits are those of [Puzzle.Solutions].
 func (p Puzzle) Difficulty(ctx context.Context) (float64, error) {

@@ -16,8 +16,9 @@ type Step struct {
 }
 
 // Steps returns the steps of e, in the order that a person works them: inner
-// ones first, and from left to right. The first is a good hint. A lone number
-// has none. The errors are those of [Expr.Value].
+// ones first, and from left to right. The first is a good hint for a player who
+// has not begun. A lone number has none. The errors are those of
+// [Expr.Value].
 func (e Expr) Steps() ([]Step, error) {
 	steps := make([]Step, 0, len(e.tokens)/2)
 	if _, err := e.evaluate(func(_ int, s Step) bool { steps = append(steps, s); return true }); err != nil {

@@ -210,6 +210,13 @@ func TestGeneratorRefusals(t *testing.T) {
 	}
 }
 
+// Fewer operators leave fewer paths, so scores do not compare across rules.
+func TestDifficultyDependsOnTheRules(t *testing.T) {
+	p := point24.New(4, 6, 7, 7)
+	assert.InDelta(t, 5.4, combin.Must(p.Difficulty(ctx)), 0.05)
+	assert.InDelta(t, 14.5, combin.Must(p.WithRules(point24.Rules{Ops: point24.Add | point24.Subtract}).Difficulty(ctx)), 0.05)
+}
+
 func TestDifficulty(t *testing.T) {
 	var seconds []float64
 	for _, hand := range [][]int{{1, 1, 3, 8}, {2, 5, 7, 10}, {1, 4, 5, 6}} {
