@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
@@ -34,8 +35,9 @@ import (
 // from unfinished working, use [Puzzle.Parts].
 //
 // It is safe on a stranger's text, which may have up to 64 MiB, and 2¹⁴ digits in
-// a row. With InOrder or Join the puzzle may have up to 20 numbers, and up to 2¹⁶
-// ways are tried to match equal values to the steps. More is [ErrTooLarge].
+// a row. The puzzle may have up to 2²¹ numbers, or 20 with InOrder or Join. With
+// InOrder, up to 2¹⁶ ways are tried to match equal values to the steps. More is
+// [ErrTooLarge].
 func (p Puzzle) CheckSteps(text string) (Expr, error) {
 	w, err := p.readWorking(text)
 	if errors.Is(err, ErrSyntax) && isLoneNumber(text) {
@@ -102,6 +104,9 @@ func (p Puzzle) readWorking(text string) (working, error) {
 	if err := cmp.Or(p.validate(), input.Check(ErrSyntax, text, maxText)); err != nil {
 		return working{}, err
 	}
+	if len(p.numbers) > maxNumbers {
+		return working{}, errTooManyNumbers
+	}
 	steps, falseLine := p.readSteps(text)
 	if len(steps) == 0 {
 		return working{}, falseLine
@@ -120,6 +125,8 @@ func (p Puzzle) readWorking(text string) (working, error) {
 // readSteps reads as far as the first line that is false in itself, whatever
 // values are left, and returns the verdict on it. A step on that line is kept.
 func (p Puzzle) readSteps(text string) (steps []workedStep, falseLine error) {
+	// Millions of steps would take twice the memory if the slice had to grow.
+	steps = make([]workedStep, 0, min(len(p.numbers), strings.Count(text, "=")+strings.Count(text, "＝")))
 	for line := range input.Lines(text) {
 		if len(steps) == len(p.numbers) {
 			break // That is one step too many already.

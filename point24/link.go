@@ -3,6 +3,7 @@ package point24
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/reckon/reckon/point24/internal/arith"
 )
@@ -21,6 +22,16 @@ func (p Puzzle) link(steps []workedStep) ([]link, error) {
 	if err := p.matchable(); err != nil {
 		return nil, err
 	}
+	if p.rules.InOrder {
+		// A step that lacks its values in any order need not be tried in every one.
+		free := p
+		free.rules.InOrder = false
+		links, err := free.link(steps)
+		if err != nil {
+			return nil, err
+		}
+		steps = steps[:len(links)]
+	}
 	l := linker{puzzle: p, steps: steps, runs: make([][]int, len(steps)), tries: maxLinkTries}
 	l.extend(nil)
 	if l.tries < 0 {
@@ -31,9 +42,10 @@ func (p Puzzle) link(steps []workedStep) ([]link, error) {
 
 // linkByValue is for rules by which equal values are all alike.
 func linkByValue(numbers []int, steps []workedStep) (links []link) {
+	links = make([]link, 0, len(steps))
 	sources := map[string][]int{}
 	add := func(v arith.Num, source int) {
-		key := v.Rat().RatString()
+		key := keyOf(v)
 		sources[key] = append(sources[key], source)
 	}
 	for _, n := range numbers {
@@ -42,7 +54,7 @@ func linkByValue(numbers []int, steps []workedStep) (links []link) {
 	for i, s := range steps {
 		var l link
 		for side, v := range [...]arith.Num{s.left, s.right} {
-			key := v.Rat().RatString()
+			key := keyOf(v)
 			left := sources[key]
 			if len(left) == 0 {
 				return links
@@ -57,6 +69,14 @@ func linkByValue(numbers []int, steps []workedStep) (links []link) {
 	return links
 }
 
+// keyOf returns a text that is the same for equal values.
+func keyOf(v arith.Num) string {
+	if n, isInt := v.Int(); isInt {
+		return strconv.Itoa(n)
+	}
+	return v.Rat().RatString()
+}
+
 // A linker backtracks, for rules by which equal values differ: a 12 may be an
 // earlier result or a 1 and a 2, and in order only one 4 may be the neighbour.
 type linker struct {
@@ -69,18 +89,16 @@ type linker struct {
 
 const maxLinkTries = 1 << 16
 
-// extend links further steps, and reports whether to stop.
+// extend links further steps, and reports whether to stop. The first way to link
+// them all will do: if one way uses up every number, no other can leave a result
+// unused, since it would need more numbers in its place.
 func (l *linker) extend(links []link) bool {
 	at := len(links)
-	if at == len(l.steps) && l.puzzle.checkNumbers(l.runs[at-1]) == nil {
-		l.best = slices.Clone(links)
-		return true
-	}
 	if at > len(l.best) {
 		l.best = slices.Clone(links)
 	}
 	if at == len(l.steps) {
-		return false
+		return true
 	}
 	return l.take(l.steps[at].left, func(left int, first []int) bool {
 		return l.take(l.steps[at].right, func(right int, second []int) bool {
@@ -93,8 +111,9 @@ func (l *linker) extend(links []link) bool {
 	})
 }
 
-// take offers each source of v, with its numbers, until try says to stop. Results
-// come first, since numbers that are kept can still be joined, or kept apart.
+// take offers each source of v, with its numbers, until try says to stop. Where
+// order does not count, an earlier result is always the best choice: it saves
+// numbers that can be joined into v later, or be used apart.
 func (l *linker) take(v arith.Num, try func(source int, run []int) bool) bool {
 	var tried [][]int
 	for i, run := range l.runs {
@@ -106,8 +125,8 @@ func (l *linker) take(v arith.Num, try func(source int, run []int) bool) bool {
 		l.runs[i] = nil
 		stop := try(i, run)
 		l.runs[i] = run
-		if stop {
-			return true
+		if stop || !l.puzzle.rules.InOrder {
+			return stop
 		}
 	}
 	n, isInt := v.Int()

@@ -177,11 +177,20 @@ func (m *matcher) startRun(at progress) bool {
 		return true
 	}
 	for run := range m.runs {
-		if at.runsLeft>>run&1 != 0 && m.write(progress{taken: at.taken, runsLeft: at.runsLeft &^ (1 << run), run: run}) {
+		if m.mayStart(at, run) && m.write(progress{taken: at.taken, runsLeft: at.runsLeft &^ (1 << run), run: run}) {
 			return true
 		}
 	}
 	return false
+}
+
+func (m *matcher) mayStart(at progress, run int) bool {
+	for other := range run {
+		if at.runsLeft>>other&1 != 0 && slices.Equal(m.runs[other], m.runs[run]) {
+			return false // An equal run comes first.
+		}
+	}
+	return at.runsLeft>>run&1 != 0
 }
 
 func (m *matcher) write(at progress) bool {

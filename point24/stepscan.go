@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -282,6 +283,9 @@ func (r *valueReader) places() string {
 
 // decimal returns the number with these digits before and after its point.
 func decimal(whole, places string) arith.Num {
+	if n, err := strconv.Atoi(whole); err == nil && places == "" {
+		return arith.Int(n)
+	}
 	n, _ := new(big.Int).SetString(whole+places, 10)
 	return arith.FromRat(new(big.Rat).SetFrac(n, power(10, len(places))))
 }
