@@ -64,9 +64,12 @@ func (d Deck[C]) Deal(sizes ...int) Deal[C] {
 	return Deal[C]{deck: d, sizes: slices.Clone(sizes)}
 }
 
-// Roll is Deal with each card put back: dice, pulls, birthdays. Counts are of ordered
-// draws, so Roll(n) has Size()ⁿ. A card with two copies comes up twice as often, which
-// is how to load a die. An empty deck is [ErrInvalid].
+// Roll is Deal with each card put back: dice, pulls, birthdays. The deck is the faces
+// of one die, and each size is a hand of so many dice. So Roll(2) is two dice, and
+// Roll(3, 2) is three for hand 0 and two for hand 1.
+//
+// Counts are of ordered draws, so Roll(n) has Size()ⁿ. A card with two copies comes up
+// twice as often, which is how to load a die. An empty deck is [ErrInvalid].
 func (d Deck[C]) Roll(sizes ...int) Deal[C] {
 	return Deal[C]{deck: d, sizes: slices.Clone(sizes), rolled: true}
 }
@@ -131,17 +134,20 @@ func (s *stock[C]) apply(e edit[C]) error {
 	}
 	for _, card := range e.cards {
 		id := s.number(card)
-		if id == len(s.copies) {
+		isNew := id == len(s.copies)
+		if isNew {
 			s.copies = append(s.copies, 0)
 		}
 		switch {
 		case e.copies < 0:
-			return fmt.Errorf("%w: a negative number of copies, %d, of %v", ErrInvalid, e.copies, card)
+			return fmt.Errorf("%w: a negative number of copies, %d, of %v; to take cards out, use Remove", ErrInvalid, e.copies, card)
 		case e.copies > math.MaxInt-s.size:
 			return fmt.Errorf("%w: with %d more of %v, the size of the deck overflows int", ErrTooLarge, e.copies, card)
 		case !e.remove:
 			s.copies[id] += e.copies
 			s.size += e.copies
+		case isNew:
+			return fmt.Errorf("%w: cannot remove %v: the deck has no such card", ErrInvalid, card)
 		case s.copies[id] == 0:
 			return fmt.Errorf("%w: cannot remove %v: the deck has none left", ErrInvalid, card)
 		default:

@@ -18,11 +18,11 @@
 // or a threshold such as [Stat.AtLeast], combined by [And], [Or] and [Not]. The
 // functions that you pass must be pure. All but that of Score run on the caller's goroutine.
 //
-// A stat or event reads hand 0 until Of, SumOver, InAny or InAll scopes it.
-// With no hands named, these take every hand of the deal, a kitty too. Parts
-// with different scopes combine freely. [Event.With] adds a hand that the others
-// share, such as a board. Scoping what already has a scope inside it, or naming a
-// hand twice, is [ErrInvalid].
+// A stat or event reads hand 0, unless you give it a scope. Of reads some hands
+// pooled into one, and SumOver, InAny and InAll read each in turn. With no hands
+// named, these take every hand of the deal, a kitty too. [Event.With] adds a hand that
+// the others share, such as a board. Parts with different scopes combine freely, but
+// a scope around another, or a hand named twice, is [ErrInvalid].
 //
 // # Answers
 //
@@ -32,8 +32,8 @@
 // formula, by a method of its own. [Stat.Eval] and [Event.Eval] read hands that are
 // already dealt.
 //
-// [Deck.Roll] deals with replacement, for dice. [Deck.DrawsUntil] and [Draw] turn
-// cards over in order.
+// [Deck.Roll] puts each card back, for dice. [Deck.DrawsUntil] and [Draw] turn cards
+// over in order, and put none back.
 //
 // Builders never fail: the first mistake in a chain is returned by the call that
 // computes. All values are immutable and safe to share.
@@ -52,8 +52,8 @@
 // # Text
 //
 // [ParseCards] reads French cards, [ParseDeal] bridge deals, and [ReadDeckList] the
-// lists of trading-card decks. [Lookup] catches a misspelt name before it
-// gives a probability of 0.
+// lists of trading-card decks. [Lookup] catches a misspelt name before it gives a
+// wrong answer.
 //
 // A later release may change what a seeded generator draws, and the bytes of
 // an SVG.

@@ -10,7 +10,11 @@ import (
 
 // DrawsUntil is the number of cards turned over, one by one, when e first holds on
 // them: 0 if it holds on none, and Size()+1 for the orders in which it never does.
-// Only the ratios of its counts have a meaning.
+// That last value enters the Mean like any other. Only the ratios of the counts have
+// a meaning.
+//
+// No card is put back, so this is not for dice or pulls. For those, ask [Deck.Roll]
+// whether e holds within n rolls, or take one roll at a time with [combin.Dist.Combine].
 //
 // The cards turned over are hand 0, and an event that names another is [ErrInvalid].
 // The deck may have 2²⁰ cards, and the work has the default memory budget.
@@ -64,6 +68,9 @@ func (n *node[C]) otherHand() (hand int, found bool) {
 // Draw turns cards over one by one. Next sees each card's key, and says whether to
 // draw again. When it stops, or the deck runs out, value reads the last state. Only
 // the ratios of the counts have a meaning.
+//
+// The first card is always drawn, so test for yourself whether start would stand.
+// No card is put back. To roll dice until a rule stops, see [combin.Dist.Combine].
 //
 // Cards with the same key are merged, and so are the orders that take the same cards
 // to the same state. So let the key ignore all that it can, such as the suit in

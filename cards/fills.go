@@ -8,12 +8,13 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
-// Fills holds where the hand has a different card for each role. A land that
-// makes two colours can then serve for either, but not for both.
+// Fills holds where the hand has a different card for each role. It is how to ask
+// whether a cost can be paid: Fills(black, black, green) needs three lands, and one
+// that makes both colours can serve for either, but only once.
 //
-// The cost follows the different unions of roles that share cards, of which
-// there may be 2¹⁴. Five colours of mana have 31. Nine roles that all share one
-// card, and each have cards of their own, have 511, and take some milliseconds.
+// The cost follows the combinations of different roles that are linked by shared
+// cards, of which there may be 2¹⁴. Five colours of mana have 31, and nine linked
+// roles have 511, which take some milliseconds.
 func Fills[C comparable](roles ...func(C) bool) Event[C] {
 	roles = slices.Clone(roles)
 	if slices.ContainsFunc(roles, func(role func(C) bool) bool { return role == nil }) {

@@ -72,7 +72,7 @@ func (j Joint) stats() int {
 // One that does not exist is [ErrInvalid].
 func (j Joint) Marginal(stat int) (combin.Dist, error) {
 	if stat < 0 || stat >= j.stats() {
-		return combin.Dist{}, fmt.Errorf("%w: stat %d does not exist: there are %d, numbered from 0", ErrInvalid, stat, j.stats())
+		return combin.Dist{}, fmt.Errorf("%w: stat %d does not exist: stats are numbered from 0, and the Joint has %d", ErrInvalid, stat, j.stats())
 	}
 	outcomes := slices.Clone(j.outcomes)
 	slices.SortFunc(outcomes, func(a, b ways.Outcome) int { return cmp.Compare(a.Values[stat], b.Values[stat]) })

@@ -78,13 +78,16 @@ func union(a, b []int) []int {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }
 
+var errScopedTwice = fmt.Errorf("%w: Of, SumOver, InAny or InAll on a question that already has a scope inside it; "+
+	"name the hands on each part, or only on the whole", ErrInvalid)
+
 // under returns n under a scope.
 func (n *node[C]) under(s scope, hands []int) *node[C] {
 	if n.err != nil {
 		return n
 	}
 	if n.scoped && s != additional {
-		return mistake[C](fmt.Errorf("%w: Of, SumOver, InAny or InAll on a question that already has a scope inside it", ErrInvalid))
+		return mistake[C](errScopedTwice)
 	}
 	hands = slices.Sorted(slices.Values(hands))
 	for i := 1; i < len(hands); i++ {

@@ -29,9 +29,11 @@ func statNodes[C comparable](stats []Stat[C]) []*node[C] {
 	return nodes
 }
 
-// Is returns a function that matches these cards. If one of them cannot be a
-// map key or is unequal to itself, it returns nil, which makes any question
-// that is built on it [ErrInvalid].
+// Is returns a function that matches any of these cards. So Count(Is(a, b)).AtLeast(1)
+// asks for either, where Has(a, b) asks for both.
+//
+// If a card cannot be a map key or is unequal to itself, Is returns nil, which makes
+// any question that is built on it [ErrInvalid].
 func Is[C comparable](cards ...C) func(C) bool {
 	if checkKeys("card", cards...) != nil {
 		return nil
@@ -93,7 +95,8 @@ func Sum[C comparable](stats ...Stat[C]) Stat[C] {
 	return Stat[C]{n: node[C]{op: question.Sum}.over(statNodes(stats)...)}
 }
 
-// Max is the greatest of some stats. With none it is invalid.
+// Max is the greatest of some stats. With none it is invalid. For the highest card
+// or die within a hand, see [Highest].
 func Max[C comparable](stats ...Stat[C]) Stat[C] {
 	if len(stats) == 0 {
 		return Stat[C]{n: mistake[C](fmt.Errorf("%w: Max of no stats", ErrInvalid))}
@@ -101,7 +104,8 @@ func Max[C comparable](stats ...Stat[C]) Stat[C] {
 	return Stat[C]{n: node[C]{op: question.Max}.over(statNodes(stats)...)}
 }
 
-// Min is the least of some stats. With none it is invalid.
+// Min is the least of some stats. With none it is invalid. For the lowest card or
+// die within a hand, see [Highest].
 func Min[C comparable](stats ...Stat[C]) Stat[C] {
 	if len(stats) == 0 {
 		return Stat[C]{n: mistake[C](fmt.Errorf("%w: Min of no stats", ErrInvalid))}

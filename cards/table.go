@@ -105,7 +105,7 @@ func (d Deal[C]) checkSizes(deck int) error {
 
 func checkHand(hand, hands int) error {
 	if hand < 0 || hand >= hands {
-		return fmt.Errorf("%w: hand %d does not exist: there are %d, numbered from 0", ErrInvalid, hand, hands)
+		return fmt.Errorf("%w: hand %d does not exist: hands are numbered from 0, and the deal has %d", ErrInvalid, hand, hands)
 	}
 	return nil
 }

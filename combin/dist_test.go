@@ -163,3 +163,18 @@ func TestBadDists(t *testing.T) {
 		"empty":            errorOf(combin.Dist{}.Quantile(new(big.Rat))),
 	})
 }
+
+func TestUniform(t *testing.T) {
+	for _, low := range []int{math.MinInt, -2, math.MaxInt - 3} {
+		d := combin.Must(combin.Uniform(low, low+3))
+		assert.Equal(t, distOf(low, low+1, low+2, low+3).String(), d.String())
+		assert.Equal(t, "4", d.Total().String())
+	}
+	assert.Equal(t, "1/1", combin.Must(combin.Uniform(7, 7)).Prob(7).String())
+
+	_, err := combin.Uniform(6, 1)
+	require.ErrorIs(t, err, combin.ErrInvalid)
+	require.ErrorContains(t, err, "from 6 up to 1")
+	_, err = combin.Uniform(math.MinInt, math.MaxInt)
+	require.ErrorIs(t, err, combin.ErrTooLarge)
+}

@@ -7,6 +7,26 @@ import (
 	"github.com/reckon/reckon/internal/exact"
 )
 
+// Uniform returns the distribution in which each of low…high has one outcome. A
+// die is Uniform(1, 6), and Uniform(k, k) is always k.
+//
+// A low above high is [ErrInvalid], and more than four million values are [ErrTooLarge].
+func Uniform(low, high int) (Dist, error) {
+	if low > high {
+		return Dist{}, fmt.Errorf("%w: there are no values from %d up to %d", ErrInvalid, low, high)
+	}
+	width := uint(high - low)
+	if err := checkDistSize(float64(width)+1, 1); err != nil {
+		return Dist{}, err
+	}
+	var d Dist
+	one := big.NewInt(1)
+	for i := range int(width) + 1 {
+		d.push(low+i, one)
+	}
+	return d, nil
+}
+
 // BinomialDist returns the distribution of successes in n trials that each
 // succeed with probability p. Its total is the denominator of p to the power n.
 //

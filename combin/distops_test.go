@@ -15,13 +15,7 @@ import (
 	"github.com/reckon/reckon/combin"
 )
 
-func die(sides int) combin.Dist {
-	faces := make([]int, sides)
-	for i := range faces {
-		faces[i] = i + 1
-	}
-	return distOf(faces...)
-}
+func die(sides int) combin.Dist { return combin.Must(combin.Uniform(1, sides)) }
 
 // outcomes lists equally likely values: dense, on a grid, in runs, or scattered.
 func outcomes(most int) *rapid.Generator[[]int] {

@@ -31,7 +31,7 @@ import (
 // [ErrTooLarge]. So are some 10⁸ pairs of a value of d and a value of the
 // result, or fewer with long counts, unless d has runs of equal counts.
 func (d Dist) Sum(n int) (Dist, error) {
-	if err := checkSizes("number of copies", n); err != nil {
+	if err := checkSizes("number of values to add", n); err != nil {
 		return Dist{}, err
 	}
 	if n == 0 {

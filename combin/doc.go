@@ -18,7 +18,7 @@
 //
 // # Distributions
 //
-// A [Dist] holds whole-number counts over one total. It comes from [NewDist],
+// A [Dist] holds whole-number counts over one total. It comes from [Uniform], [NewDist],
 // [BinomialDist], [Hypergeometric] or [InclusionExclusion], and from the other
 // packages of this module. These make new distributions from old:
 //

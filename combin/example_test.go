@@ -105,6 +105,12 @@ func ExampleInclusionExclusion() {
 	// 4 1/24
 }
 
+func ExampleUniform() {
+	d20 := combin.Must(combin.Uniform(1, 20))
+	fmt.Println(d20.AtLeast(12), d20.Mean())
+	// Output: 9/20 21/2
+}
+
 func ExampleNewDist() {
 	prize := combin.Must(combin.NewDist(map[int]*big.Int{0: big.NewInt(9), 50: big.NewInt(1)}))
 	fmt.Println(prize.Mean().RatString(), prize.AtLeast(1))
@@ -112,15 +118,13 @@ func ExampleNewDist() {
 }
 
 func ExampleDist_Add() {
-	one := big.NewInt(1)
-	die := combin.Must(combin.NewDist(map[int]*big.Int{1: one, 2: one, 3: one, 4: one, 5: one, 6: one}))
+	die := combin.Must(combin.Uniform(1, 6))
 	fmt.Println(combin.Must(die.Add(die)).Prob(7))
 	// Output: 1/6
 }
 
 func ExampleDist_Sum() {
-	one := big.NewInt(1)
-	die := combin.Must(combin.NewDist(map[int]*big.Int{1: one, 2: one, 3: one, 4: one, 5: one, 6: one}))
+	die := combin.Must(combin.Uniform(1, 6))
 	fmt.Println(combin.Must(die.Sum(3)).Prob(10))
 	fmt.Println(combin.Percent(combin.Must(die.Sum(1000)).AtLeast(3600), 2))
 	// Output:
@@ -130,11 +134,31 @@ func ExampleDist_Sum() {
 
 // The better of two rolls of a die.
 func ExampleDist_Combine() {
-	one := big.NewInt(1)
-	die := combin.Must(combin.NewDist(map[int]*big.Int{1: one, 2: one, 3: one, 4: one, 5: one, 6: one}))
+	die := combin.Must(combin.Uniform(1, 6))
 	better := combin.Must(die.Combine(die, func(a, b int) int { return max(a, b) }))
 	fmt.Println(better.Prob(6), better.Mean())
 	// Output: 11/36 161/36
+}
+
+// Rolling until something happens is one Combine for each roll, on a value that
+// stays as it is once the game is over. In Pig, a 1 loses the turn's points, and
+// this player stops at 20 or more.
+func ExampleDist_Combine_untilDone() {
+	const lost = -1
+	die, points := combin.Must(combin.Uniform(1, 6)), combin.Must(combin.Uniform(0, 0))
+	for range 10 { // Every turn is over by then.
+		points = combin.Must(points.Combine(die, func(sum, face int) int {
+			switch {
+			case sum == lost || sum >= 20:
+				return sum
+			case face == 1:
+				return lost
+			}
+			return sum + face
+		}))
+	}
+	fmt.Println(combin.Percent(points.Prob(lost), 2))
+	// Output: 62.45%
 }
 
 // A bridge hand has an ace. How likely is another?
@@ -152,6 +176,19 @@ func ExampleMixture() {
 	heads := combin.Must(combin.Mixture([]combin.Dist{fair, bent}, []*big.Rat{big.NewRat(9, 10), big.NewRat(1, 10)}))
 	fmt.Println(heads.Prob(2))
 	// Output: 9/32
+}
+
+// Bayes's rule is a mixture that remembers its choice. The same coin has landed
+// heads twice: is it the bent one?
+func ExampleMixture_bayes() {
+	const bentMark = 100
+	fair := combin.Must(combin.BinomialDist(2, big.NewRat(1, 2)))
+	bent := combin.Must(combin.BinomialDist(2, big.NewRat(3, 4)))
+	bent = combin.Must(bent.Map(func(heads int) int { return bentMark + heads }))
+	either := combin.Must(combin.Mixture([]combin.Dist{fair, bent}, []*big.Rat{big.NewRat(9, 10), big.NewRat(1, 10)}))
+	seen := combin.Must(either.Given(func(k int) bool { return k%bentMark == 2 }))
+	fmt.Println(seen.AtLeast(bentMark))
+	// Output: 1/5
 }
 
 func ExampleDist_Map() {

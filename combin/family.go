@@ -124,7 +124,7 @@ func (f Family) checkRanking() error {
 }
 
 // Rank returns the position of item, from 0. An item that is not in the family
-// is [ErrInvalid].
+// is [ErrInvalid]. Indexes start at 0, and those of a combination must ascend.
 func (f Family) Rank(item []int) (*big.Int, error) {
 	if err := f.checkRanking(); err != nil {
 		return nil, err
@@ -139,7 +139,16 @@ func (f Family) Rank(item []int) (*big.Int, error) {
 			return rank, nil
 		}
 	}
-	return nil, fmt.Errorf("%w: %s is not in the family", ErrInvalid, input.ClipList(item))
+	return nil, fmt.Errorf("%w: %s is not in the family, whose items look like its first, %s",
+		ErrInvalid, input.ClipList(item), input.ClipList(f.firstItem()))
+}
+
+// firstItem needs a family that is not empty.
+func (f Family) firstItem() []int {
+	if f.start == nil {
+		return f.order.first()
+	}
+	return f.first
 }
 
 // Unrank returns the item at a position, from 0. A rank outside the family is

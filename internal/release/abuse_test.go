@@ -43,7 +43,7 @@ func valuesOf(items ...any) (values []reflect.Value) {
 var functions = map[string][]reflect.Value{
 	"combin": valuesOf(combin.Arrangements, combin.Binomial, combin.BinomialAtLeast, combin.BinomialAtMost,
 		combin.BinomialDist, combin.Combinations, combin.Factorial, combin.Falling, combin.Hypergeometric,
-		combin.HypergeometricAtLeast, combin.HypergeometricAtMost, combin.Mixture,
+		combin.HypergeometricAtLeast, combin.HypergeometricAtMost, combin.Mixture, combin.Uniform,
 		combin.InclusionExclusion, combin.Multinomial, combin.Multisets, combin.Must[int], combin.NewDist, combin.Percent,
 		combin.Permutations, combin.Product, combin.Submultisets),
 	"diamond": valuesOf(diamond.Fewest, diamond.NewPile, diamond.Prob, diamond.ProbFloat64, diamond.SolveCases),

@@ -58,6 +58,25 @@ func cardLimits(ctx context.Context) []limit {
 		{"deals of Score", 92_682, 92_683, func(n int) error { return startScore(ctx, pairs(n)) }},
 		// There are n+1 deals of n cards each, and the limit is 2³⁸ cards in all.
 		{"cards of Each", 1<<19 - 1, 1 << 19, func(n int) error { return startEach(ctx, halves(n)) }},
+		{"Sampler", 1 << 24, 1<<24 + 1, func(n int) error {
+			sampler, err := cards.NewDeck(1).Add(0, n).Deal(n).Sampler(ctx)
+			if err == nil && len(sampler.Deal(nil)[0]) != n {
+				return errors.New("the hand is short")
+			}
+			return err
+		}},
+		// Roles that all share card 0 make 2ⁿ−1 combinations.
+		{"Fills", 14, 15, func(n int) error {
+			var roles []func(int) bool
+			for own := 1; own <= n; own++ {
+				roles = append(roles, cards.Is(0, own))
+			}
+			return errorOf(cards.NewDeck(span(0, n)...).Deal(n).Prob(ctx, cards.Fills(roles...)))
+		}},
+		{"holdback", 4096, 4097, func(n int) error {
+			holdback := new(big.Rat).SetFrac(big.NewInt(1), new(big.Int).Lsh(big.NewInt(1), uint(n-1)))
+			return errorOf(sampleGame().WithHoldback(holdback).BombProb(ctx))
+		}},
 		{"DrawsUntil", 1 << 20, 1<<20 + 1, func(n int) error {
 			return errorOf(cards.NewDeck(1).Add(0, n-1).DrawsUntil(ctx, cards.Has(1)))
 		}},

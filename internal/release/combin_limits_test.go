@@ -22,13 +22,7 @@ func bytesAllocatedBy(work func()) int64 {
 	return int64(after.TotalAlloc - before.TotalAlloc)
 }
 
-func fairDie(sides int) combin.Dist {
-	counts, one := map[int]*big.Int{}, big.NewInt(1)
-	for face := range sides {
-		counts[face+1] = one
-	}
-	return combin.Must(combin.NewDist(counts))
-}
+func fairDie(sides int) combin.Dist { return combin.Must(combin.Uniform(1, sides)) }
 
 func fairTosses(n int) combin.Dist { return combin.Must(combin.BinomialDist(n, big.NewRat(1, 2))) }
 
@@ -37,6 +31,7 @@ func combinLimits() []limit {
 	return []limit{
 		{"hypergeometric terms", 3e6, 32e5, func(n int) error { return errorOf(combin.HypergeometricAtMost(n, n/2, n/2, n/4-1)) }},
 		{"hypergeometric total", 64e4, 65e4, func(n int) error { return errorOf(combin.HypergeometricAtLeast(2e9, 1e9, n, n/2)) }},
+		{"Uniform", 4e6, 42e5, func(n int) error { return errorOf(combin.Uniform(1, n)) }},
 		{"Dist.Sum of dice", 12_000, 13_000, func(n int) error { return errorOf(fairDie(6).Sum(n)) }},
 		{"Dist.Sum of uneven counts", 5, 6, func(n int) error { return errorOf(fairTosses(1000).Sum(n)) }},
 		{"Dist.Combine pairs", 11_500, 11_600, func(n int) error {

@@ -101,10 +101,19 @@ func TestWorkUnderALimitFinishes(t *testing.T) {
 		t.Run(l.name, func(t *testing.T) { require.NoError(t, l.work(int(l.under))) })
 		debug.FreeOSMemory()
 	}
-	// These two limits can only be passed by spending their memory.
+	// These limits can only be passed by spending their memory.
 	t.Run("budget of a card question", func(t *testing.T) {
 		mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver()
 		require.ErrorIs(t, errorOf(cards.Standard().Deal(13, 13, 13, 13).Dist(t.Context(), mixed)), cards.ErrTooLarge)
+	})
+	t.Run("budget of Draw", func(t *testing.T) {
+		self := func(n int) int { return n }
+		add := func(sum, card int) (int, bool) { return sum + card, true }
+		require.ErrorIs(t, errorOf(cards.Draw(t.Context(), cards.NewDeck(span(1, 60)...), self, 0, add, self)), cards.ErrTooLarge)
+	})
+	t.Run("budget of DrawsUntil", func(t *testing.T) {
+		exactSum := cards.Points(func(c int) int { return c * c * c }).Exactly(1)
+		require.ErrorIs(t, errorOf(cards.NewDeck(span(-30, 30)...).DrawsUntil(t.Context(), exactSum)), cards.ErrTooLarge)
 	})
 	t.Run("steps of all solutions", func(t *testing.T) {
 		zero := point24.New(0, 101, 211, 307, 401, 503, 601).WithTarget(0)

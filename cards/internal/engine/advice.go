@@ -46,7 +46,7 @@ func advice(q *question.Question) string {
 		changes = append(changes, "ask for one event rather than a distribution")
 	}
 	if len(q.Owed) > 2 {
-		changes = append(changes, "read fewer hands, or ask the same of each")
+		changes = append(changes, "read fewer hands, or ask the same of each with InAny, InAll or SumOver")
 	}
 	if changes == nil {
 		changes = append(changes, "give fewer different values to the cards, or deal fewer")

@@ -125,11 +125,12 @@ func (p *Plan) Deals() float64 { return p.deals }
 
 // TooLong returns an error if there are too many deals to list.
 func (p *Plan) TooLong() error {
-	const advice = "fix cards with Holding, narrow a hand with a Given that reads it alone, or ask without Score and Each"
+	const advice = "fix cards with Holding, narrow a hand with a Given that reads it alone, ask without Score and Each, " +
+		"or estimate from a Sampler"
 	dealt := question.Total(p.q.Owed)
 	switch {
 	case p.deals > MaxDeals:
-		return fmt.Errorf("%w: hands of %s have too many different deals to list: about %.2g or more, and the limit is %d; %s",
+		return fmt.Errorf("%w: the cards still to deal, %s, make too many different deals to list: about %.2g or more, and the limit is %d; %s",
 			fault.ErrTooLarge, brief(p.q.Owed), min(p.deals, countless), int64(MaxDeals), advice)
 	case p.deals*float64(dealt) > maxCards:
 		return fmt.Errorf("%w: about %.2g different deals of %d cards each are too many to list: the limit is %d cards in all; %s",
