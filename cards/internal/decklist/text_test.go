@@ -169,6 +169,8 @@ var groupedLists = []reading{
 	{"39 Other⏎⏎1 Brick", "39 Other; 1 Brick"},
 	{"2 Opt⏎⏎58 Other", "2 Opt; 58 Other"},
 	{"44 Opt⏎⏎16 Steam Vents", "44 Opt; 16 Steam Vents"},
+	{"40 Opt⏎⏎20 Steam Vents", "40 Opt; 20 Steam Vents"},
+	{"60 Opt⏎⏎40 Steam Vents", "60 Opt; 40 Steam Vents"},
 	{"46 Opt⏎⏎// Removal⏎14 Shock", "46 Opt; 14 Shock"},
 	{"20 Island⏎⏎40 Opt", "20 Island; 40 Opt"},
 	{"# 9 lands⏎9 Island⏎⏎# 4 spells⏎4 Opt", "9 Island; 4 Opt"},

@@ -111,7 +111,8 @@ func (r *textReader) isSideboardBySize(first, second block) (side bool, doubt st
 	whole := fullSize(total) || total == smallSize
 	// A draft's sideboard is all the cards left over, so it may be of any size.
 	complete := fullSize(before) || limitedSize <= before && before <= maxLimitedSize
-	split := complete || short && (before >= limitedSize || before == smallSize)
+	drafted := complete && first.basics > 0 // A drafted deck always has basic lands.
+	split := drafted || short && (before >= limitedSize || before == smallSize)
 	landsLast := second.basics > first.basics
 	needsCommander := r.sizes[Commander] == 0 && total >= constructedSize
 
