@@ -1,7 +1,7 @@
 package combin
 
 import (
-	"fmt"
+	"bytes"
 	"math"
 	"slices"
 	"strconv"
@@ -18,20 +18,59 @@ func (d Dist) String() string {
 	if len(d.values) == 0 {
 		return "(empty)"
 	}
-	shares := d.shares()
+	// The percentages share one text, and the table is written once into memory of its
+	// final size. A string for each would triple the memory of millions of lines.
+	var percents []byte
+	percentWidth := 0
+	for _, count := range d.counts() {
+		percent := exact.Percent(count, d.total(), 4)
+		percents = append(percents, percent...)
+		percentWidth = max(percentWidth, len(percent))
+	}
+	valueWidth := max(len(strconv.Itoa(d.least())), len(strconv.Itoa(d.greatest())))
+	bars := d.bars()
+	size := 0
+	for _, bar := range bars {
+		size += valueWidth + percentWidth + len(bar) + len("    \n")
+	}
+
+	var table strings.Builder
+	table.Grow(size)
+	var digits []byte
+	for i, k := range d.values {
+		if i > 0 {
+			table.WriteByte('\n')
+		}
+		digits = strconv.AppendInt(digits[:0], int64(k), 10)
+		writeFlushRight(&table, digits, valueWidth)
+		end := bytes.IndexByte(percents, '%') + 1
+		writeFlushRight(&table, percents[:end], 2+percentWidth)
+		percents = percents[end:]
+		if bars[i] != "" {
+			table.WriteString("  ")
+			table.WriteString(bars[i])
+		}
+	}
+	return table.String()
+}
+
+func writeFlushRight(table *strings.Builder, text []byte, width int) {
+	for range width - len(text) {
+		table.WriteByte(' ')
+	}
+	table.Write(text)
+}
+
+// bars returns a bar for each value. They are all parts of one string.
+func (d Dist) bars() []string {
+	const block = "█"
+	full, shares := strings.Repeat(block, barWidth), d.shares()
 	tallest := slices.Max(shares)
-	percents, valueWidth, shareWidth := make([]string, len(shares)), 0, 0
-	for i, k := range d.values {
-		percents[i] = exact.Percent(d.countAt(i), d.total(), 4)
-		valueWidth = max(valueWidth, len(strconv.Itoa(k)))
-		shareWidth = max(shareWidth, len(percents[i]))
+	bars := make([]string, len(shares))
+	for i, share := range shares {
+		bars[i] = full[:len(block)*int(math.Round(share/tallest*barWidth))]
 	}
-	lines := make([]string, len(shares))
-	for i, k := range d.values {
-		bar := strings.Repeat("█", int(math.Round(shares[i]/tallest*barWidth)))
-		lines[i] = strings.TrimRight(fmt.Sprintf("%*d  %*s  %s", valueWidth, k, shareWidth, percents[i], bar), " ")
-	}
-	return strings.Join(lines, "\n")
+	return bars
 }
 
 // shares returns each value's probability, near enough to draw.
