@@ -3,6 +3,7 @@ package sieve
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 )
 
@@ -13,8 +14,19 @@ type Sieve []uint64
 // byWordBelow is set by BenchmarkBinomial in package combin. It may not pass 64.
 const byWordBelow = 20
 
-// New sieves up to n.
+// Most binomials need only small primes, and sieving them would be a seventh of
+// the work. These take 4 KB, and some 20 µs when a program starts.
+var small = sift(math.MaxUint16)
+
+// New returns a Sieve whose limit is n or more. It must not be changed.
 func New(n uint32) Sieve {
+	if n <= math.MaxUint16 {
+		return small
+	}
+	return sift(n)
+}
+
+func sift(n uint32) Sieve {
 	odds := (uint(n) + 1) / 2
 	s := make(Sieve, odds/64+1)
 	s[0] = 1

@@ -19,7 +19,7 @@ func TestEveryLimit(t *testing.T) {
 		if isOddPrime(n) {
 			want = append(want, n)
 		}
-		require.True(t, slices.Equal(want, slices.Collect(New(n).OddPrimes(0, n))), "up to %d", n)
+		require.True(t, slices.Equal(want, slices.Collect(sift(n).OddPrimes(0, n))), "up to %d", n)
 	}
 }
 
@@ -36,4 +36,11 @@ func TestAnyStretch(t *testing.T) {
 		}
 		require.Equal(t, want, slices.Collect(s.OddPrimes(low, high)))
 	})
+}
+
+// There are 6,542 primes below 2¹⁶, and 65,537 is the next.
+func TestBothSidesOfTheReadyPrimes(t *testing.T) {
+	for n, want := range map[uint32]int{65_535: 6541, 65_536: 6541, 65_537: 6542} {
+		require.Len(t, slices.Collect(New(n).OddPrimes(0, n)), want)
+	}
 }
