@@ -203,7 +203,7 @@ func TestBadOperations(t *testing.T) {
 		"none of the 6 values":                    errorOf(d.Given(func(k int) bool { return k > 6 })),
 		"none of the 0 values":                    errorOf(combin.Dist{}.Given(func(int) bool { return true })),
 		"distributions overflows int":             errorOf(distOf(math.MaxInt).Add(distOf(0, 1))),
-		"values to add -1":                               errorOf(d.Sum(-1)),
+		"values to add -1":                        errorOf(d.Sum(-1)),
 		"copies of 6 overflows":                   errorOf(d.Sum(math.MaxInt/6 + 1)),
 		"copies of -2 overflows":                  errorOf(distOf(-2, 0).Sum(math.MaxInt/2 + 2)),
 		"2 distributions with 1 weights":          mix(d, one),

@@ -1,6 +1,7 @@
 package point24_test
 
 import (
+	"os"
 	"slices"
 	"testing"
 
@@ -12,12 +13,15 @@ import (
 	"github.com/reckon/reckon/point24"
 )
 
-func TestConstructOnEveryNineCardHand(t *testing.T) {
+// wholeCensus reports whether to run the longest enumerations whole, as CI does.
+func wholeCensus() bool { return os.Getenv("RECKON_CENSUS") != "" }
+
+func TestNineCardCensusOfConstruct(t *testing.T) {
 	t.Parallel()
 	all := hands(9)
 	require.Len(t, all, 293_930)
 	for i, hand := range all {
-		if testing.Short() && i%50 != 0 {
+		if !wholeCensus() && i%50 != 0 {
 			continue
 		}
 		value, numbers := readBack(t, combin.Must(point24.Construct(hand)).String())

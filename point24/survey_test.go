@@ -41,7 +41,7 @@ func TestLongHandCensus(t *testing.T) {
 	t.Parallel()
 	for top, unsolvable := range map[int][]int{10: {41, 10, 2, 1, 0}, 13: {84, 10, 2, 1, 0}} {
 		for i, want := range unsolvable {
-			if testing.Short() && i > 1 {
+			if !wholeCensus() && i > 1 {
 				break
 			}
 			assert.Len(t, slices.Collect(tally(point24.Survey{Pool: upTo(top), Size: 5 + i, Replace: true}).Unsolvable()), want)

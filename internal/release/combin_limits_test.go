@@ -5,6 +5,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -113,6 +114,8 @@ func TestCombinWorkUnderALimitFinishes(t *testing.T) {
 		debug.FreeOSMemory()
 	}
 	t.Run("Dist JSON", func(t *testing.T) { roundTripOfJSON(t, 46_000) })
+	debug.FreeOSMemory()
+	t.Run("Dist.String", func(t *testing.T) { assert.Equal(t, 4_000_000-1, strings.Count(fairDie(4e6).String(), "\n")) })
 	debug.FreeOSMemory()
 	t.Run("Dist.All", func(t *testing.T) {
 		variance := 0.0

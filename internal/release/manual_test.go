@@ -2,10 +2,12 @@ package release_test
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -28,23 +30,39 @@ func manual() map[string]string {
 }
 
 // Each Go block is a whole program, and the text block after it is its output.
+// Linking takes most of a second, so they are built as one: each main gets a
+// number, and no two may declare the same name.
 func TestManualProgramsRun(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs the compiler")
 	}
+	const separator = "\f"
+	var files, pages, outputs []string
+	dir, calls := t.TempDir(), ""
+	write := func(name, source string) {
+		path := filepath.Join(dir, name+".go")
+		require.NoError(t, os.WriteFile(path, []byte(source), 0o600))
+		files = append(files, path)
+	}
 	block := regexp.MustCompile("(?s)```go\n(.*?)```\n(?:\n```text\n(.*?)```)?")
-	programs := 0
 	for path, page := range manual() {
 		for _, match := range block.FindAllStringSubmatch(page, -1) {
-			program := filepath.Join(t.TempDir(), "main.go")
-			require.NoError(t, os.WriteFile(program, []byte(match[1]), 0o600))
-			output, err := exec.CommandContext(t.Context(), "go", "run", program).CombinedOutput()
-			require.NoError(t, err, "%s: %s", path, output)
-			assert.Equal(t, match[2], string(output), path)
-			programs++
+			name := fmt.Sprint(strings.TrimSuffix(filepath.Base(path), ".md"), len(files))
+			write(name, strings.Replace(match[1], "func main()", "func "+name+"()", 1))
+			calls += fmt.Sprintf("%s(); fmt.Print(%q)\n", name, separator)
+			pages, outputs = append(pages, path), append(outputs, match[2])
 		}
 	}
-	assert.Positive(t, programs)
+	require.NotEmpty(t, pages)
+	write("main", "package main\nimport \"fmt\"\nfunc main() {\n"+calls+"}\n")
+
+	all, err := exec.CommandContext(t.Context(), "go", append([]string{"run"}, files...)...).CombinedOutput()
+	require.NoError(t, err, "%s", all)
+	printed := strings.Split(string(all), separator)
+	require.Len(t, printed, len(pages)+1)
+	for i, page := range pages {
+		assert.Equal(t, outputs[i], printed[i], page)
+	}
 }
 
 func TestManualLinksLeadSomewhere(t *testing.T) {
