@@ -11,7 +11,8 @@ const (
 	chainWords = 200 // up to here, one leaf at a time beats two equal halves
 )
 
-// Factors gathers small factors, as many to a word as fit.
+// Factors gathers small factors, as many to a word as fit. Make one with
+// NewFactors, and do not use it after Int or Tree.
 type Factors struct {
 	full []big.Word
 	last uint
@@ -77,8 +78,8 @@ func multiplyOutHalves(words, scratch []big.Word, cores int) (x, y []big.Word) {
 	return x, y
 }
 
-// leaf is multiplyOut for a few words. The first i always hold the product of
-// the first i factors.
+// leaf is multiplyOut for a few words. The first i words always hold the product
+// of the first i factors.
 //
 //go:noinline // Inlined, its loop runs out of registers.
 func leaf(words []big.Word) []big.Word {

@@ -20,7 +20,7 @@ func newField(p, nonSquare uint64) field {
 	return field{p, inverse, nonSquare}
 }
 
-// below takes the limit off an x that has reached it, but not twice it.
+// below returns x mod limit, for x < 2·limit.
 func below(limit, x uint64) uint64 { return min(x, x-limit) }
 
 // mul returns x·y mod p, for x and y below p. It divides, so no inner loop uses it.

@@ -64,7 +64,8 @@ func nttMul(z, x, y []big.Word, cores int) []big.Word {
 }
 
 // pieceWidth returns the most bits that a piece may have, if the shorter factor has
-// so many words. A coefficient adds up one product of two pieces for each of its pieces.
+// so many words. A coefficient adds up at most one product of two pieces for each
+// piece of that factor.
 func pieceWidth(words int) uint {
 	width := uint(productBits / 2)
 	for 2*int(width)+bits.Len(uint(pieces(words, width))) > productBits {

@@ -19,7 +19,8 @@ func QuoRem(x, y *big.Int) (q, r *big.Int) {
 	if min(divisor, quotient) < quoWords {
 		return new(big.Int).QuoRem(x, y, new(big.Int))
 	}
-	// With two words more than the quotient, the top of y gives it or one too many.
+	// Cut to two words longer than the quotient, y gives a quotient that is right or
+	// one too large.
 	if spare := divisor - quotient - 2; spare > 0 {
 		xHigh, xLow := cutAt(x, spare)
 		yHigh, yLow := cutAt(y, spare)

@@ -29,8 +29,8 @@ type transform struct {
 	roots []factor // the w of each node
 }
 
-// growRoots prepares for a polynomial of so many blocks. Each doubling of the table
-// multiplies all of it by a root of unity of twice the order.
+// growRoots prepares for a polynomial of so many blocks. The table doubles by
+// appending a copy of itself, times a root of unity of twice the order.
 func (t *transform) growRoots(blocks int) {
 	if len(t.roots) == 0 {
 		t.roots = []factor{t.factor(1)}
@@ -131,9 +131,9 @@ func (t *transform) multiplyBlock(x, y *block, c factor) {
 	x[3] = t.dot(&a, b3, b2, b1, b0)
 }
 
-// inverse finds a polynomial from its first so many remainders, with which x starts,
-// and from its own later blocks, which fill the rest of x. Those blocks are given,
-// and all are returned, times len(x). All numbers stay below 2p.
+// inverse undoes forward. On entry, x[:known] holds remainders, and the rest of x the
+// polynomial's own coefficients, times len(x). On return, all of x holds coefficients
+// times len(x). All numbers stay below 2p.
 func (t *transform) inverse(x []block, node, known int) {
 	if known == 0 || len(x) == 1 {
 		return

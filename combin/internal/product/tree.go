@@ -23,9 +23,9 @@ func newTree(words []big.Word) *Tree {
 	return t
 }
 
-// Shared returns a divisor of the product that its GCD with x divides: the
-// product of the GCDs of x with each leaf. It exceeds that GCD only by primes
-// that stand in several leaves.
+// Shared returns the product of the GCDs of x with each leaf. That divides the
+// whole product, and is a multiple of its GCD with x. It exceeds that GCD only by
+// primes that stand in several leaves.
 //
 // The GCD of math/big is quadratic. Here x is cut down to a remainder at each
 // step from the root, so that only short numbers meet it.

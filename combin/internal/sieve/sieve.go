@@ -18,7 +18,8 @@ const byWordBelow = 20
 // the work. These take 4 KB, and some 20 µs when a program starts.
 var small = sift(math.MaxUint16)
 
-// New returns a Sieve whose limit is n or more. It must not be changed.
+// New returns a Sieve whose limit is n or more. It must not be changed. On a
+// 32-bit build, n must be below 2³¹.
 func New(n uint32) Sieve {
 	if n <= math.MaxUint16 {
 		return small
@@ -62,7 +63,8 @@ func (s Sieve) strikeByWord(p uint) {
 }
 
 // strikeSurvivors strikes just the multiples of p that no smaller prime has struck.
-// Each is a power of p times a number that has survived so far.
+// Each is a power of p times a number that has survived so far, which is what
+// OddPrimes yields while the sieve is unfinished.
 func (s Sieve) strikeSurvivors(p, n uint32) {
 	for survivor := range s.OddPrimes(p-1, n/p) {
 		for x := uint64(survivor) * uint64(p); x <= uint64(n); x *= uint64(p) {
