@@ -138,7 +138,7 @@ func carryOut(z []big.Word, a, b []block, width uint) {
 		}
 		at += uint64(width)
 	}
-	set64(z, uint(at/64), pending)
+	set64(z, uint(at/64), pending) // With 32-bit words, z may end halfway through 64 bits.
 }
 
 // get64 returns the i-th 64 bits of x, which are 0 past its end.
