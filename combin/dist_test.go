@@ -7,6 +7,8 @@ import (
 	"math/big"
 	"math/bits"
 	"math/rand/v2"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -177,4 +179,22 @@ func TestUniform(t *testing.T) {
 	require.ErrorContains(t, err, "from 6 up to 1")
 	_, err = combin.Uniform(math.MinInt, math.MaxInt)
 	require.ErrorIs(t, err, combin.ErrTooLarge)
+}
+
+func TestTableAgreesWithPercent(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		counts := map[int]*big.Int{}
+		for k, count := range rapid.MapOfN(rapid.Int(), rapid.Int64Min(1), 1, 5).Draw(t, "counts") {
+			counts[k] = new(big.Int).Mul(big.NewInt(count), big.NewInt(count))
+		}
+		d := combin.Must(combin.NewDist(counts))
+		lines, ends := strings.Split(d.String(), "\n"), map[int]bool{}
+		require.Len(t, lines, len(counts))
+		for k, p := range d.All() {
+			require.Equal(t, []string{strconv.Itoa(k), combin.Percent(p, 4)}, strings.Fields(lines[0])[:2])
+			ends[strings.Index(lines[0], "%")] = true
+			lines = lines[1:]
+		}
+		require.Len(t, ends, 1, "the columns are not aligned")
+	})
 }

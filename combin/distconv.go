@@ -1,14 +1,18 @@
 package combin
 
 import (
-	"bytes"
+	"fmt"
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/exact"
 )
+
+// A table may have millions of lines, so it is written once, at its final size,
+// and its numbers are worked out in reused memory.
 
 const barWidth = 30
 
@@ -18,66 +22,49 @@ func (d Dist) String() string {
 	if len(d.values) == 0 {
 		return "(empty)"
 	}
-	// The percentages share one text, and the table is written once into memory of its
-	// final size. A string for each would triple the memory of millions of lines.
-	var percents []byte
-	percentWidth := 0
-	for _, count := range d.counts() {
-		percent := exact.Percent(count, d.total(), 4)
-		percents = append(percents, percent...)
-		percentWidth = max(percentWidth, len(percent))
-	}
+	const perPercent = 10_000
+	millionths, shares := d.millionths(), d.shares()
 	valueWidth := max(len(strconv.Itoa(d.least())), len(strconv.Itoa(d.greatest())))
-	bars := d.bars()
+	percentWidth := len(strconv.Itoa(slices.Max(millionths) / perPercent))
+
+	fullBar, tallest := strings.Repeat("█", barWidth), slices.Max(shares)
+	bar := func(i int) string { return fullBar[:len("█")*int(math.Round(shares[i]/tallest*barWidth))] }
 	size := 0
-	for _, bar := range bars {
-		size += valueWidth + percentWidth + len(bar) + len("    \n")
+	for i := range d.values {
+		size += valueWidth + percentWidth + len("  .0000%  \n") + len(bar(i))
 	}
 
 	var table strings.Builder
 	table.Grow(size)
-	var digits []byte
 	for i, k := range d.values {
 		if i > 0 {
 			table.WriteByte('\n')
 		}
-		digits = strconv.AppendInt(digits[:0], int64(k), 10)
-		writeFlushRight(&table, digits, valueWidth)
-		end := bytes.IndexByte(percents, '%') + 1
-		writeFlushRight(&table, percents[:end], 2+percentWidth)
-		percents = percents[end:]
-		if bars[i] != "" {
+		fmt.Fprintf(&table, "%*d  %*d.%04d%%", valueWidth, k, percentWidth, millionths[i]/perPercent, millionths[i]%perPercent)
+		if bar(i) != "" {
 			table.WriteString("  ")
-			table.WriteString(bars[i])
+			table.WriteString(bar(i))
 		}
 	}
 	return table.String()
 }
 
-func writeFlushRight(table *strings.Builder, text []byte, width int) {
-	for range width - len(text) {
-		table.WriteByte(' ')
+// millionths returns each value's probability in whole millionths.
+func (d Dist) millionths() []int {
+	rounded := make([]int, 0, len(d.values))
+	million, scaled, quotient := big.NewInt(1e6), new(big.Int), new(big.Int)
+	for _, count := range d.counts() {
+		exact.RoundQuo(quotient, scaled.Mul(count, million), d.total())
+		rounded = append(rounded, int(quotient.Int64()))
 	}
-	table.Write(text)
-}
-
-// bars returns a bar for each value. They are all parts of one string.
-func (d Dist) bars() []string {
-	const block = "█"
-	full, shares := strings.Repeat(block, barWidth), d.shares()
-	tallest := slices.Max(shares)
-	bars := make([]string, len(shares))
-	for i, share := range shares {
-		bars[i] = full[:len(block)*int(math.Round(share/tallest*barWidth))]
-	}
-	return bars
+	return rounded
 }
 
 // shares returns each value's probability, near enough to draw.
 func (d Dist) shares() []float64 {
-	shares := make([]float64, len(d.values))
-	for i := range shares {
-		shares[i] = exact.Share(d.countAt(i), d.total())
+	shares := make([]float64, 0, len(d.values))
+	for _, count := range d.counts() {
+		shares = append(shares, exact.Share(count, d.total()))
 	}
 	return shares
 }

@@ -9,12 +9,9 @@ import (
 
 // Decimal writes num/den, with den > 0, to so many places. Halves go to even.
 func Decimal(num, den *big.Int, places int) string {
-	scaled, rest := pow10(places), new(big.Int)
-	scaled.Mul(scaled, num).Abs(scaled).QuoRem(scaled, den, rest)
-	rest.Lsh(rest, 1)
-	if c := rest.Cmp(den); c > 0 || c == 0 && scaled.Bit(0) == 1 {
-		scaled.Add(scaled, big.NewInt(1))
-	}
+	shifted, scaled := pow10(places), new(big.Int)
+	shifted.Mul(shifted, num).Abs(shifted)
+	RoundQuo(scaled, shifted, den)
 	text := scaled.String()
 	if places > 0 {
 		text = strings.Repeat("0", max(places+1-len(text), 0)) + text
@@ -24,6 +21,16 @@ func Decimal(num, den *big.Int, places int) string {
 		return "-" + text
 	}
 	return text
+}
+
+// RoundQuo sets z to the whole number nearest to x/den, for x ≥ 0 and den > 0.
+// Halves go to even. It uses x as scratch space.
+func RoundQuo(z, x, den *big.Int) {
+	z.QuoRem(x, den, x)
+	x.Lsh(x, 1)
+	if c := x.Cmp(den); c > 0 || c == 0 && z.Bit(0) == 1 {
+		z.Add(z, big.NewInt(1))
+	}
 }
 
 // Percent writes num/den as a percentage, such as "18.4889%".

@@ -7,7 +7,10 @@ import (
 
 // Log2 returns about log₂ x, for x ≥ 0 of any size.
 func Log2(x *big.Int) float64 {
-	shift := max(x.BitLen()-64, 0)
+	if x.IsUint64() {
+		return math.Log2(float64(x.Uint64()))
+	}
+	shift := x.BitLen() - 64
 	return math.Log2(float64(new(big.Int).Rsh(x, uint(shift)).Uint64())) + float64(shift)
 }
 
