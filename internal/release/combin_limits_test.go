@@ -3,7 +3,6 @@ package release_test
 import (
 	"math/big"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -13,15 +12,6 @@ import (
 
 	"github.com/reckon/reckon/combin"
 )
-
-// bytesAllocatedBy counts garbage too, so it bounds the peak from above.
-func bytesAllocatedBy(work func()) int64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	work()
-	runtime.ReadMemStats(&after)
-	return int64(after.TotalAlloc - before.TotalAlloc)
-}
 
 func fairDie(sides int) combin.Dist { return combin.Must(combin.Uniform(1, sides)) }
 
@@ -104,20 +94,26 @@ func TestJSONLeavesLittleGarbage(t *testing.T) {
 	roundTripOfJSON(t, 6000)
 }
 
-// CI runs this under a memory cap of 1 GB.
 func TestCombinWorkUnderALimitFinishes(t *testing.T) {
 	if os.Getenv("RECKON_LIMITS") == "" {
 		t.Skip("takes a minute or two; set RECKON_LIMITS=1 to run it")
 	}
 	for _, l := range combinLimits() {
-		t.Run(l.name, func(t *testing.T) { require.NoError(t, l.work(int(l.under))) })
-		debug.FreeOSMemory()
+		t.Run(l.name, func(t *testing.T) {
+			keepToAGigabyte(t)
+			require.NoError(t, l.work(int(l.under)))
+		})
 	}
-	t.Run("Dist JSON", func(t *testing.T) { roundTripOfJSON(t, 46_000) })
-	debug.FreeOSMemory()
-	t.Run("Dist.String", func(t *testing.T) { assert.Equal(t, 4_000_000-1, strings.Count(fairDie(4e6).String(), "\n")) })
-	debug.FreeOSMemory()
+	t.Run("Dist JSON", func(t *testing.T) {
+		keepToAGigabyte(t)
+		roundTripOfJSON(t, 46_000)
+	})
+	t.Run("Dist.String", func(t *testing.T) {
+		keepToAGigabyte(t)
+		assert.Equal(t, 4_000_000-1, strings.Count(fairDie(4e6).String(), "\n"))
+	})
 	t.Run("Dist.All", func(t *testing.T) {
+		keepToAGigabyte(t)
 		variance := 0.0
 		for k, p := range combin.Must(combin.Hypergeometric(40_000, 20_000, 20_000)).All() {
 			share, _ := p.Float64()
@@ -125,9 +121,9 @@ func TestCombinWorkUnderALimitFinishes(t *testing.T) {
 		}
 		assert.InEpsilon(t, 5000*20_000/39_999.0, variance, 1e-9, "n·p·(1−p)·(N−n)/(N−1)")
 	})
-	debug.FreeOSMemory()
 	// How many values a function returns can only be found by calling it.
 	t.Run("Dist.Combine values", func(t *testing.T) {
+		keepToAGigabyte(t)
 		apart := func(a, b int) int { return a<<12 + b }
 		wide := combin.Must(fairDie(2000).Combine(fairDie(2000), apart))
 		require.NoError(t, errorOf(wide.Map(func(k int) int { return -k })))

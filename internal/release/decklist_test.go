@@ -39,13 +39,13 @@ func TestDeckListAtTheLimitOnCardsIsRead(t *testing.T) {
 		"stored":   {"Deck\n", "1 a\n"},
 		"Yu-Gi-Oh": {"#main\n", "1\n"},
 	} {
-		text := c.header + strings.Repeat(c.line, 1_000_000)
-		spent := bytesAllocatedBy(func() {
+		t.Run(format, func(t *testing.T) {
+			keepToAGigabyte(t)
+			text := c.header + strings.Repeat(c.line, 1_000_000)
 			list, err := cards.ReadDeckList(strings.NewReader(text))
-			require.NoError(t, err, format)
-			assert.Equal(t, 1_000_000, list.Main().Size(), format)
+			require.NoError(t, err)
+			assert.Equal(t, 1_000_000, list.Main().Size())
+			require.ErrorIs(t, errorOf(cards.ReadDeckList(strings.NewReader(text+c.line))), cards.ErrTooLarge)
 		})
-		assert.Less(t, spent, int64(600<<20), format)
-		require.ErrorIs(t, errorOf(cards.ReadDeckList(strings.NewReader(text+c.line))), cards.ErrTooLarge, format)
 	}
 }

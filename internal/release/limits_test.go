@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/big"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -92,30 +91,35 @@ func TestWorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
 	}
 }
 
-// CI runs this under a memory cap of 1 GB.
 func TestWorkUnderALimitFinishes(t *testing.T) {
 	if os.Getenv("RECKON_LIMITS") == "" {
 		t.Skip("takes a minute; set RECKON_LIMITS=1 to run it")
 	}
 	for _, l := range limits(t.Context()) {
-		t.Run(l.name, func(t *testing.T) { require.NoError(t, l.work(int(l.under))) })
-		debug.FreeOSMemory()
+		t.Run(l.name, func(t *testing.T) {
+			keepToAGigabyte(t)
+			require.NoError(t, l.work(int(l.under)))
+		})
 	}
 	// These limits can only be passed by spending their memory.
 	t.Run("budget of a card question", func(t *testing.T) {
+		keepToAGigabyte(t)
 		mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver()
 		require.ErrorIs(t, errorOf(cards.Standard().Deal(13, 13, 13, 13).Dist(t.Context(), mixed)), cards.ErrTooLarge)
 	})
 	t.Run("budget of Draw", func(t *testing.T) {
+		keepToAGigabyte(t)
 		self := func(n int) int { return n }
 		add := func(sum, card int) (int, bool) { return sum + card, true }
 		require.ErrorIs(t, errorOf(cards.Draw(t.Context(), cards.NewDeck(span(1, 60)...), self, 0, add, self)), cards.ErrTooLarge)
 	})
 	t.Run("budget of DrawsUntil", func(t *testing.T) {
+		keepToAGigabyte(t)
 		exactSum := cards.Points(func(c int) int { return c * c * c }).Exactly(1)
 		require.ErrorIs(t, errorOf(cards.NewDeck(span(-30, 30)...).DrawsUntil(t.Context(), exactSum)), cards.ErrTooLarge)
 	})
 	t.Run("steps of all solutions", func(t *testing.T) {
+		keepToAGigabyte(t)
 		zero := point24.New(0, 101, 211, 307, 401, 503, 601).WithTarget(0)
 		require.ErrorIs(t, errorOf(zero.Solutions(t.Context())), point24.ErrTooLarge)
 		for _, p := range []point24.Puzzle{zero, zero.WithTarget(-1).WithRules(point24.Rules{NonNegativeSteps: true})} {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,18 +139,17 @@ func TestPoint24WorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
 	}
 }
 
-// CI runs this under a memory cap of 1 GB.
 func TestPoint24WorkUnderALimitFinishes(t *testing.T) {
 	if os.Getenv("RECKON_LIMITS") == "" {
 		t.Skip("takes a minute; set RECKON_LIMITS=1 to run it")
 	}
 	for _, l := range point24Limits(t.Context()) {
 		t.Run(l.name, func(t *testing.T) {
+			keepToAGigabyte(t)
 			require.NoError(t, l.work(int(l.under)))
 			if strings.HasSuffix(l.name, waysToMatch) {
 				require.ErrorIs(t, l.work(int(l.over)), point24.ErrTooLarge)
 			}
 		})
-		debug.FreeOSMemory()
 	}
 }
