@@ -41,9 +41,9 @@ func (d Dist) String() string {
 			table.WriteByte('\n')
 		}
 		fmt.Fprintf(&table, "%*d  %*d.%04d%%", valueWidth, k, percentWidth, millionths[i]/perPercent, millionths[i]%perPercent)
-		if bar(i) != "" {
+		if blocks := bar(i); blocks != "" {
 			table.WriteString("  ")
-			table.WriteString(bar(i))
+			table.WriteString(blocks)
 		}
 	}
 	return table.String()

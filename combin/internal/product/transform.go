@@ -19,7 +19,7 @@ import "math/bits"
 // Without it, the time would double at each power of two.
 
 // A block is four neighbouring coefficients. The loops are written out for each,
-// which in BenchmarkMul saves a fifth of their time.
+// which spreads the cost of looping over four.
 type block [blockSize]uint64
 
 const blockSize = 4
