@@ -274,7 +274,7 @@ func (a *abuser) callMethods(t reflect.Type) {
 
 // A hang shows as the timeout of go test, with the stack of the call.
 func TestNoArgumentCausesAPanic(t *testing.T) {
-	a, rounds := newAbuser(t), 300
+	a, rounds := newAbuser(t), 600
 	if testing.Short() {
 		rounds = 60
 	}

@@ -2,7 +2,6 @@ package release_test
 
 import (
 	"math/big"
-	"os"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -43,10 +42,7 @@ func combinLimits() []limit {
 }
 
 func TestCombinWorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
-	for _, l := range combinLimits() {
-		spent := bytesAllocatedBy(func() { require.ErrorIs(t, l.work(int(l.over)), combin.ErrTooLarge, l.name) })
-		assert.Less(t, spent, int64(64<<20), l.name)
-	}
+	checkWorkPast(t, combinLimits(), 64<<20)
 }
 
 // Writing out the count of this family takes seconds, and even finding it takes megabytes.
@@ -95,15 +91,8 @@ func TestJSONLeavesLittleGarbage(t *testing.T) {
 }
 
 func TestCombinWorkUnderALimitFinishes(t *testing.T) {
-	if os.Getenv("RECKON_LIMITS") == "" {
-		t.Skip("takes a minute or two; set RECKON_LIMITS=1 to run it")
-	}
-	for _, l := range combinLimits() {
-		t.Run(l.name, func(t *testing.T) {
-			keepToAGigabyte(t)
-			require.NoError(t, l.work(int(l.under)))
-		})
-	}
+	skipUnlessLimits(t)
+	checkWorkUnder(t, combinLimits())
 	t.Run("Dist JSON", func(t *testing.T) {
 		keepToAGigabyte(t)
 		roundTripOfJSON(t, 46_000)

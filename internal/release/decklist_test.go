@@ -31,9 +31,7 @@ func TestDeckListPastTheLimitOnCardsIsRefused(t *testing.T) {
 
 // A line for each card is the costliest way to reach the limit.
 func TestDeckListAtTheLimitOnCardsIsRead(t *testing.T) {
-	if os.Getenv("RECKON_LIMITS") == "" {
-		t.Skip("takes seconds; set RECKON_LIMITS=1 to run it")
-	}
+	skipUnlessLimits(t)
 	for format, c := range map[string]struct{ header, line string }{
 		"typed":    {"", "1 a\n"},
 		"stored":   {"Deck\n", "1 a\n"},
@@ -42,9 +40,12 @@ func TestDeckListAtTheLimitOnCardsIsRead(t *testing.T) {
 		t.Run(format, func(t *testing.T) {
 			keepToAGigabyte(t)
 			text := c.header + strings.Repeat(c.line, 1_000_000)
-			list, err := cards.ReadDeckList(strings.NewReader(text))
-			require.NoError(t, err)
-			assert.Equal(t, 1_000_000, list.Main().Size())
+			spent := bytesAllocatedBy(func() {
+				list, err := cards.ReadDeckList(strings.NewReader(text))
+				require.NoError(t, err)
+				assert.Equal(t, 1_000_000, list.Main().Size())
+			})
+			assert.Less(t, spent, int64(600<<20))
 			require.ErrorIs(t, errorOf(cards.ReadDeckList(strings.NewReader(text+c.line))), cards.ErrTooLarge)
 		})
 	}

@@ -3,6 +3,7 @@ package release_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"math/big"
@@ -25,6 +26,49 @@ type limit struct {
 	name        string
 	under, over int64
 	work        func(n int) error
+}
+
+// checkWorkPast requires that each limit is refused before so many bytes are spent.
+func checkWorkPast(t *testing.T, limits []limit, bytes int64) {
+	t.Helper()
+	for _, l := range limits {
+		if l.over > math.MaxInt {
+			continue
+		}
+		t.Run(l.name, func(t *testing.T) {
+			spent := bytesAllocatedBy(func() { require.ErrorIs(t, l.work(int(l.over)), combin.ErrTooLarge) })
+			require.Less(t, spent, bytes)
+		})
+	}
+}
+
+// checkWorkUnder requires that the work just under each limit finishes within 1 GB.
+func checkWorkUnder(t *testing.T, limits []limit) {
+	t.Helper()
+	for _, l := range limits {
+		t.Run(l.name, func(t *testing.T) {
+			keepToAGigabyte(t)
+			require.NoError(t, l.work(int(l.under)))
+		})
+	}
+}
+
+func skipUnlessLimits(t *testing.T) {
+	t.Helper()
+	if os.Getenv("RECKON_LIMITS") == "" {
+		t.Skip("takes up to some minutes; set RECKON_LIMITS=1 to run it")
+	}
+}
+
+// expecting returns nil if err is the verdict that the work should end in.
+func expecting(verdict, err error) error {
+	if errors.Is(err, verdict) {
+		return nil
+	}
+	if err == nil {
+		return fmt.Errorf("no error, where %w was expected", verdict)
+	}
+	return err
 }
 
 func limits(ctx context.Context) []limit {
@@ -60,11 +104,7 @@ func limits(ctx context.Context) []limit {
 		{"ParseHand", 4096, 4097, func(n int) error { return errorOf(doudizhu.ParseHand("3" + strings.Repeat(" ", n-1))) }},
 
 		{"Solve", 8, 9, func(n int) error {
-			_, err := point24.New(primes[:n]...).WithTarget(9_000_011).Solve(ctx)
-			if errors.Is(err, point24.ErrNoSolution) {
-				return nil
-			}
-			return err
+			return expecting(point24.ErrNoSolution, errorOf(point24.New(primes[:n]...).WithTarget(9_000_011).Solve(ctx)))
 		}},
 		{"Solutions", 7, 8, func(n int) error { return errorOf(point24.New(span(0, n-1)...).WithTarget(0).Solutions(ctx)) }},
 		{"Closest", 7, 8, func(n int) error { return errorOf(point24.New(primes[:n]...).WithTarget(500_009).Closest(ctx)) }},
@@ -80,27 +120,12 @@ func limits(ctx context.Context) []limit {
 }
 
 func TestWorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
-	for _, l := range limits(t.Context()) {
-		if l.over > math.MaxInt {
-			continue
-		}
-		t.Run(l.name, func(t *testing.T) {
-			spent := bytesAllocatedBy(func() { require.ErrorIs(t, l.work(int(l.over)), combin.ErrTooLarge) })
-			require.Less(t, spent, int64(128<<20))
-		})
-	}
+	checkWorkPast(t, limits(t.Context()), 128<<20)
 }
 
 func TestWorkUnderALimitFinishes(t *testing.T) {
-	if os.Getenv("RECKON_LIMITS") == "" {
-		t.Skip("takes a minute; set RECKON_LIMITS=1 to run it")
-	}
-	for _, l := range limits(t.Context()) {
-		t.Run(l.name, func(t *testing.T) {
-			keepToAGigabyte(t)
-			require.NoError(t, l.work(int(l.under)))
-		})
-	}
+	skipUnlessLimits(t)
+	checkWorkUnder(t, limits(t.Context()))
 	// These limits can only be passed by spending their memory.
 	t.Run("budget of a card question", func(t *testing.T) {
 		keepToAGigabyte(t)

@@ -48,6 +48,6 @@ func keepToAGigabyte(t *testing.T) {
 		close(done)
 		peak := <-result
 		t.Logf("%s peaked at %d MB", t.Name(), peak>>20)
-		assert.Less(t, peak, uint64(1<<30))
+		assert.Less(t, peak, uint64(1_000_000<<10))
 	})
 }

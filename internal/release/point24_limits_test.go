@@ -2,16 +2,12 @@ package release_test
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/reckon/reckon/combin"
@@ -19,17 +15,6 @@ import (
 )
 
 var joining = point24.Rules{Ops: point24.Classic | point24.Join}
-
-// expecting returns nil if err is the verdict that the work should end in.
-func expecting(verdict, err error) error {
-	if errors.Is(err, verdict) {
-		return nil
-	}
-	if err == nil {
-		return fmt.Errorf("no error, where %w was expected", verdict)
-	}
-	return err
-}
 
 func point24Limits(ctx context.Context) []limit {
 	return slices.Concat(searchLimits(ctx), workingLimits("CheckSteps", func(p point24.Puzzle, text string) error {
@@ -127,29 +112,22 @@ func workingLimits(name string, read func(point24.Puzzle, string) error) []limit
 	}
 }
 
+func isRefusedSlowly(l limit) bool { return strings.HasSuffix(l.name, waysToMatch) }
+
 func TestPoint24WorkPastALimitIsRefusedBeforeItIsDone(t *testing.T) {
-	for _, l := range point24Limits(t.Context()) {
-		if strings.HasSuffix(l.name, waysToMatch) {
-			continue
-		}
-		t.Run(l.name, func(t *testing.T) {
-			spent := bytesAllocatedBy(func() { require.ErrorIs(t, l.work(int(l.over)), point24.ErrTooLarge) })
-			assert.Less(t, spent, int64(128<<20))
-		})
-	}
+	checkWorkPast(t, slices.DeleteFunc(point24Limits(t.Context()), isRefusedSlowly), 128<<20)
 }
 
 func TestPoint24WorkUnderALimitFinishes(t *testing.T) {
-	if os.Getenv("RECKON_LIMITS") == "" {
-		t.Skip("takes a minute; set RECKON_LIMITS=1 to run it")
-	}
-	for _, l := range point24Limits(t.Context()) {
-		t.Run(l.name, func(t *testing.T) {
-			keepToAGigabyte(t)
-			require.NoError(t, l.work(int(l.under)))
-			if strings.HasSuffix(l.name, waysToMatch) {
+	skipUnlessLimits(t)
+	all := point24Limits(t.Context())
+	checkWorkUnder(t, all)
+	for _, l := range all {
+		if isRefusedSlowly(l) {
+			t.Run("too many for "+l.name, func(t *testing.T) {
+				keepToAGigabyte(t)
 				require.ErrorIs(t, l.work(int(l.over)), point24.ErrTooLarge)
-			}
-		})
+			})
+		}
 	}
 }
