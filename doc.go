@@ -34,9 +34,12 @@
 //
 // # Compatibility
 //
-// A program written against one release keeps working in the later ones, and
-// every stored text or JSON form keeps opening. A later release may correct a
-// wrong result, raise a limit, or change the wording of a message, which
-// solution Solve finds, what a seeded generator draws, difficulty scores, and
-// the bytes of an SVG.
+// Every stored text or JSON form keeps opening in later releases. A program that
+// follows the documentation keeps working too, unless users gain from a break, as
+// when a call that gave a misleading answer is refused. A break is always a compile
+// error or an error that names the cause, and CHANGELOG.md has its upgrade step.
+//
+// A later release may also correct a wrong result, raise a limit, or change the
+// wording of a message, which solution Solve finds, what a seeded generator draws,
+// difficulty scores, and the bytes of an SVG.
 package reckon
