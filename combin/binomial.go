@@ -24,38 +24,30 @@ const (
 )
 
 // Binomial returns C(n, k), the number of ways to choose k things of n.
-// It is 0 for k < 0 and for k > n ≥ 0. A negative n follows the polynomial
-// n(n−1)…(n−k+1)/k!, so C(−4, 3) = −20.
+// It is 0 for k < 0 and for k > n. A negative n is [ErrInvalid], since it counts as
+// 0 in a sum over cases, but not as a polynomial.
 //
 // The cost follows the size of the result, not n: C(10¹², 100) takes
-// microseconds. The only error is [ErrTooLarge], past n ≈ 3.3×10⁷ for k = n/2.
+// microseconds. It is [ErrTooLarge] past n ≈ 3.3×10⁷ for k = n/2.
 func Binomial(n, k int) (*big.Int, error) {
-	if k < 0 || k > n && n >= 0 {
+	if n < 0 {
+		return nil, negativeN("Binomial", n, k)
+	}
+	if k < 0 || k > n {
 		return new(big.Int), nil
 	}
-	top := risingTop(n, k)
-	if top > maxBits { // C(n, k) < 2ⁿ
-		if size := exact.BinomialBits(float64(k), float64(top-uint64(k))); size > maxBits {
+	if n > maxBits { // C(n, k) < 2ⁿ
+		if size := exact.BinomialBits(float64(k), float64(n-k)); size > maxBits {
 			return nil, tooManyBits(fmt.Sprintf("C(%d, %d)", n, k), size)
 		}
 	}
-	return withSign(binomial(top, uint64(k)), n, k), nil
+	return binomial(uint64(n), uint64(k)), nil
 }
 
-// risingTop returns the greatest magnitude among n, n−1, …, n−k+1.
-func risingTop(n, k int) uint64 {
-	if n < 0 {
-		return exact.Abs(n) + uint64(k) - 1
-	}
-	return uint64(n)
-}
-
-// withSign gives z the sign of n(n−1)…(n−k+1).
-func withSign(z *big.Int, n, k int) *big.Int {
-	if n < 0 && k%2 == 1 {
-		z.Neg(z)
-	}
-	return z
+// negativeN refuses a call that has two meanings, and says how to ask for each.
+func negativeN(function string, n, k int) error {
+	return fmt.Errorf("%w: %s(%d, %d) has a negative n; as a count it is 0, so leave the term out with if n >= 0; "+
+		"for the polynomial, write %[2]s(k-n-1, k), and negate that if k is odd", ErrInvalid, function, n, k)
 }
 
 // binomial is Binomial for a result that is known to be within the limit.

@@ -41,22 +41,44 @@ func TestKnownBinomials(t *testing.T) {
 		want string
 	}{
 		{62, 31, "465428353255261088"}, {62, 28, "349615716557887465"}, {54, 17, "47153358767970"},
-		{5, -1, "0"}, {5, 6, "0"}, {0, 0, "1"}, {-4, 3, "-20"}, {-4, -5, "0"},
-		{-1, math.MaxInt, "-1"}, {math.MaxInt, math.MaxInt, "1"}, {0, math.MinInt, "0"},
+		{5, -1, "0"}, {5, 6, "0"}, {0, 0, "1"},
+		{math.MaxInt, math.MaxInt, "1"}, {0, math.MinInt, "0"},
 	} {
 		assert.Equal(t, c.want, combin.Must(combin.Binomial(c.n, c.k)).String(), "C(%d, %d)", c.n, c.k)
 	}
 }
 
+// The ways for three dice to make 10 are Σ (−1)ʲ C(3, j) C(9−6j, 2). The polynomial
+// C(−3, 2) = 6 would turn that into 0.
+func TestANegativeNIsRefusedAndBothWaysRoundItWork(t *testing.T) {
+	ways := int64(0)
+	for j := range 4 {
+		n, sign := 9-6*j, int64(1-j%2*2)
+		if n >= 0 {
+			ways += sign * combin.Must(combin.Binomial(3, j)).Int64() * combin.Must(combin.Binomial(n, 2)).Int64()
+			continue
+		}
+		require.ErrorIs(t, errorOf(combin.Binomial(n, 2)), combin.ErrInvalid)
+		require.ErrorContains(t, errorOf(combin.Falling(n, 2)), "write Falling(k-n-1, k)")
+	}
+	assert.EqualValues(t, 27, ways)
+
+	for n := -9; n < 0; n++ {
+		for k := range 9 {
+			sign := int64(1 - k%2*2)
+			assert.Equal(t, plainFalling(n, k).Int64(), sign*combin.Must(combin.Falling(k-n-1, k)).Int64())
+			assert.Equal(t, plainFalling(n, k).Int64()/plainFalling(k, k).Int64(), sign*combin.Must(combin.Binomial(k-n-1, k)).Int64())
+		}
+	}
+}
+
 func TestSmallCounts(t *testing.T) {
-	for n := -70; n <= 140; n++ {
+	for n := range 141 {
 		for k := range 142 {
 			requireBinomial(t, n, k)
 			require.Zero(t, plainFalling(n, k).Cmp(combin.Must(combin.Falling(n, k))), "Falling(%d, %d)", n, k)
 		}
-		if n >= 0 {
-			require.Zero(t, plainFalling(n, n).Cmp(combin.Must(combin.Factorial(n))), "%d!", n)
-		}
+		require.Zero(t, plainFalling(n, n).Cmp(combin.Must(combin.Factorial(n))), "%d!", n)
 	}
 }
 
@@ -66,12 +88,11 @@ func TestWordBoundaries(t *testing.T) {
 		for _, size := range []int{31, 32, 63, 64} {
 			n := sort.Search(math.MaxInt-2, func(n int) bool { return plainBinomial(n, k).BitLen() > size })
 			for step := -2; step <= 2; step++ {
-				requireBinomial(t, n+step, k)
-				requireBinomial(t, -n-step, k)
+				requireBinomial(t, max(n+step, 0), k)
 			}
 		}
-		requireBinomial(t, math.MinInt, k)
-		require.Zero(t, plainFalling(math.MinInt, k).Cmp(combin.Must(combin.Falling(math.MinInt, k))))
+		requireBinomial(t, math.MaxInt, k)
+		require.Zero(t, plainFalling(math.MaxInt, k).Cmp(combin.Must(combin.Falling(math.MaxInt, k))))
 	}
 }
 
@@ -79,7 +100,7 @@ func TestBinomialMatchesProduct(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		k := rapid.IntRange(0, 1500).Draw(t, "k")
 		requireBinomial(t, k+rapid.IntRange(0, 40*k).Draw(t, "dense"), k)
-		requireBinomial(t, rapid.Int().Draw(t, "sparse"), k/8)
+		requireBinomial(t, rapid.IntMin(0).Draw(t, "sparse"), k/8)
 	})
 }
 

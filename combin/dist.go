@@ -15,7 +15,8 @@ import (
 
 // Dist is a distribution over integers: whole-number counts over one total.
 // It is immutable and safe to share. The zero Dist is empty: it has no
-// values, and its counts, probabilities and moments are all 0.
+// values, its counts, probabilities and moments are all 0, and no other Dist can
+// be made from it.
 type Dist struct {
 	_      [0]func()
 	values []int      // ascending; each has a positive count
@@ -188,7 +189,7 @@ func (d Dist) Variance() *big.Rat {
 	return exact.SmoothRatio(spread, product.Mul(total, total), d.shortBase())
 }
 
-var errEmptyDist = fmt.Errorf("%w: the distribution is empty", ErrInvalid)
+var errEmptyDist = fmt.Errorf("%w: the distribution is empty; for one that is always 0, write Uniform(0, 0)", ErrInvalid)
 
 // Quantile returns the least possible k with AtMost(k) ≥ p.
 // A p outside [0, 1], or an empty Dist, is [ErrInvalid].

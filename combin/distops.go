@@ -10,10 +10,13 @@ import (
 )
 
 // Map returns the distribution of f(k), over the same total. It calls f once
-// for each possible value. A nil f is [ErrInvalid].
+// for each possible value. A nil f, or an empty Dist, is [ErrInvalid].
 func (d Dist) Map(f func(int) int) (Dist, error) {
 	if f == nil {
 		return Dist{}, fmt.Errorf("%w: Map of a nil function", ErrInvalid)
+	}
+	if len(d.values) == 0 {
+		return Dist{}, errEmptyDist
 	}
 	counts := tally{}
 	for k, count := range d.counts() {
@@ -51,10 +54,10 @@ func (d Dist) Given(holds func(int) bool) (Dist, error) {
 // one distribution, use [Dist.Sum].
 //
 // It visits every pair of values, and some 10⁸ pairs, or fewer with long
-// counts, are [ErrTooLarge]. A sum that overflows int is [ErrInvalid].
+// counts, are [ErrTooLarge]. An empty Dist, or a sum that overflows int, is [ErrInvalid].
 func (d Dist) Add(other Dist) (Dist, error) {
 	if len(d.values) == 0 || len(other.values) == 0 {
-		return Dist{}, nil
+		return Dist{}, errEmptyDist
 	}
 	low, lowFits := exact.Add(d.least(), other.least())
 	high, highFits := exact.Add(d.greatest(), other.greatest())
@@ -69,8 +72,8 @@ func (d Dist) Add(other Dist) (Dist, error) {
 }
 
 // Combine returns the distribution of f(a, b), for a value a of d and an
-// independent value b of other. Its total is the product of theirs, so it is
-// empty if either is. A nil f is [ErrInvalid].
+// independent value b of other. Its total is the product of theirs.
+// A nil f, or an empty Dist, is [ErrInvalid].
 //
 // It calls f once for each pair of values, and some 10⁸ pairs, or fewer with
 // long counts, are [ErrTooLarge]. So is a result past the size of a Dist, which
@@ -80,7 +83,7 @@ func (d Dist) Combine(other Dist, f func(a, b int) int) (Dist, error) {
 		return Dist{}, fmt.Errorf("%w: Combine by a nil function", ErrInvalid)
 	}
 	if len(d.values) == 0 || len(other.values) == 0 {
-		return Dist{}, nil
+		return Dist{}, errEmptyDist
 	}
 	ours, theirs := d.totalBits(), other.totalBits()
 	if work := float64(len(d.values)) * float64(len(other.values)) * productWork(ours, theirs); work > maxWork {

@@ -182,13 +182,13 @@ func TestMixtureHasTheLeastTotal(t *testing.T) {
 
 func TestOperationsOnTheEmptyDist(t *testing.T) {
 	var empty combin.Dist
-	for _, d := range []combin.Dist{
-		combin.Must(empty.Add(die(6))), combin.Must(die(6).Combine(empty, plus)), combin.Must(empty.Sum(3)),
-		combin.Must(empty.Map(func(k int) int { return k })),
+	for _, err := range []error{
+		errorOf(empty.Add(die(6))), errorOf(die(6).Combine(empty, plus)), errorOf(empty.Sum(3)), errorOf(empty.Sum(0)),
+		errorOf(empty.Map(func(k int) int { return k })),
 	} {
-		assert.Equal(t, jsonOf(empty), jsonOf(d))
+		require.ErrorIs(t, err, combin.ErrInvalid)
+		require.ErrorContains(t, err, "write Uniform(0, 0)")
 	}
-	assert.Equal(t, jsonOf(distOf(0)), jsonOf(combin.Must(empty.Sum(0))))
 }
 
 func TestBadOperations(t *testing.T) {

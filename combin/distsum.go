@@ -23,10 +23,9 @@ import (
 // cancels runs of equal counts: a fair die of any size leaves three products.
 
 // Sum returns the distribution of the sum of n independent values of d, such as
-// the roll of n dice. Its total is d's to the power n. The sum of none is 0, and
-// that of some values of an empty Dist is empty.
+// the roll of n dice. Its total is d's to the power n. The sum of none is 0.
 //
-// A negative n, or a sum that overflows int, is [ErrInvalid]. A thousand
+// A negative n, an empty Dist, or a sum that overflows int, is [ErrInvalid]. A thousand
 // six-sided dice take milliseconds, and past about 12,000 the result is
 // [ErrTooLarge]. So are some 10⁸ pairs of a value of d and a value of the
 // result, or fewer with long counts, unless d has runs of equal counts.
@@ -34,10 +33,13 @@ func (d Dist) Sum(n int) (Dist, error) {
 	if err := checkSizes("number of values to add", n); err != nil {
 		return Dist{}, err
 	}
+	if len(d.values) == 0 {
+		return Dist{}, errEmptyDist
+	}
 	if n == 0 {
 		return Dist{values: []int{0}, upTo: []*big.Int{big.NewInt(1)}}, nil
 	}
-	if n == 1 || len(d.values) == 0 {
+	if n == 1 {
 		return d, nil
 	}
 	for _, k := range []int{d.least(), d.greatest()} {

@@ -7,7 +7,7 @@
 //
 // # Counts
 //
-// [Binomial], [Multinomial], [Factorial] and [Falling] take any int. Large
+// [Binomial], [Multinomial], [Factorial] and [Falling] take any size. Large
 // results are built from their prime factors, on all cores.
 //
 // # Tails

@@ -23,19 +23,21 @@ func Factorial(n int) (*big.Int, error) {
 }
 
 // Falling returns n(n−1)…(n−k+1), the number of ways to line up k things of n.
-// It is 1 for k = 0 and 0 for k > n ≥ 0. A negative k is [ErrInvalid].
+// It is 1 for k = 0 and 0 for k > n. A negative n or k is [ErrInvalid].
 func Falling(n, k int) (*big.Int, error) {
 	if err := checkSizes("number of factors", k); err != nil {
 		return nil, err
 	}
-	if k > n && n >= 0 {
+	if n < 0 {
+		return nil, negativeN("Falling", n, k)
+	}
+	if k > n {
 		return new(big.Int), nil
 	}
-	top := risingTop(n, k)
-	if size := fallingBits(top, uint64(k)); size > maxBits {
+	if size := fallingBits(uint64(n), uint64(k)); size > maxBits {
 		return nil, tooManyBits(fmt.Sprintf("the product of %d factors from %d down", k, n), size)
 	}
-	return withSign(falling(top, uint64(k)), n, k), nil
+	return falling(uint64(n), uint64(k)), nil
 }
 
 // fallingBits estimates the size of falling(n, k), which is C(n, k)·k!.
