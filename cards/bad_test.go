@@ -25,12 +25,14 @@ func errorOf[T any](_ T, err error) error { return err }
 func TestMistakesAreNamed(t *testing.T) {
 	deck := cards.NewDeck(1, 1, 2)
 	deal, has := deck.Deal(2, 1), cards.Has(1)
-	dealing := func(d cards.Deal[int]) error { return errorOf(d.Prob(ctx, has)) }
+	dealing := func(d cards.Deal[int]) error { return errorOf(d.Prob(ctx, has.Of(0))) }
 	asking := func(s stat) error {
 		require.ErrorIs(t, errorOf(s.Eval([]int{1, 1}, []int{2})), cards.ErrInvalid)
 		return errorOf(deal.Dist(ctx, s))
 	}
 	ones, vast := cards.Count(cards.Is(1)), cards.Points(func(int) int { return math.MaxInt })
+	size := func(hands [][]int) int { return len(hands) }
+	joint, venn := combin.Must(deal.Joint(ctx, ones.Of(0), ones.Of(1))), combin.Must(deal.Venn(ctx, has.Of(0), has.Of(1)))
 	nan := func(int) float64 { return math.NaN() }
 	for _, c := range []struct {
 		cause string
@@ -44,7 +46,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"cannot hold 2 cards", dealing(deal.Holding(1, 1, 1))},
 		{"hand 2 does not exist", dealing(deal.Holding(2))},
 		{"hand 0 does not exist", dealing(deck.Deal())},
-		{"impossible condition", dealing(deal.Given(cards.Has(2).InAll()))},
+		{"impossible condition", dealing(deal.Given(cards.Has(2).InAll(cards.AllHands)))},
 		{"zero Event", dealing(deal.Given(event{}).Holding(2))},
 		{"hand 2 does not exist", dealing(deal.Holding(2).Given(event{}))},
 		{"budget -1", dealing(deal.WithBudget(-1))},
@@ -52,37 +54,69 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"zero Event", asking(cards.Not(event{}).Indicator())},
 		{"hand -1 does not exist", asking(ones.Of(-1))},
 		{"hand 1 is named twice", asking(ones.SumOver(1, 0, 1))},
-		{"already has a scope", asking(cards.Sum(ones, ones.Of(1)).SumOver())},
+		{"already has a scope", asking(cards.Sum(ones, ones.Of(1)).SumOver(cards.AllHands))},
 		{"Max of no stats", asking(cards.Max[int]())},
-		{"Count got a nil function", asking(cards.Count[int](nil).Where(nil))},
+		{"That got a nil function", asking(cards.Count(cards.That[int](nil)).Where(cards.Match[int]{}))},
 		{"Points got a nil", asking(cards.Points[int](nil))},
-		{"Where got a nil", asking(ones.Where(nil))},
+		{"zero Match", asking(ones.Where(cards.Match[int]{}))},
 		{"Map got a nil", asking(ones.Map(nil))},
 		{"OfAKind got a nil", asking(cards.OfAKind[int, int](1, nil))},
-		{"Fills got a nil", asking(cards.Fills[int](nil).Indicator())},
+		{"zero Match", asking(cards.Fills(cards.Match[int]{}).Indicator())},
 		{"Fold got a nil", asking(cards.Fold(same[int], nil, 0, nil, same[int]))},
-		{"LongestRun of 0", asking(cards.LongestRun(0, same[int]))},
-		{"overflows", asking(vast)},
-		{"overflows", asking(vast.Where(cards.Is(1)).AtLeast(1).Indicator())},
+		{"LongestRun of 0", asking(cards.LongestRun(0, same[int], 1))},
+		{"overflows", asking(vast.Of(0))},
+		{"overflows", asking(vast.Where(cards.Is(1)).Of(0).AtLeast(1).Indicator())},
 		{"overflows", asking(cards.Sum(vast.Of(1), vast.Of(1)))},
-		{"key NaN is unequal", asking(cards.OfAKind(1, nan))},
-		{"state NaN is unequal", asking(cards.Fold(same[int], []int{1}, 0, func(float64, int, int) float64 { return math.NaN() }, func(float64) int { return 0 }))},
+		{"key NaN is unequal", asking(cards.OfAKind(1, nan).Of(0))},
+		{"state NaN is unequal", asking(cards.Fold(same[int], []int{1}, 0, func(float64, int, int) float64 { return math.NaN() }, func(float64) int { return 0 }).Of(0))},
 		{"card NaN is unequal", cards.NewDeck(math.NaN()).Err()},
 		{"cannot be a map key", cards.NewDeck[error](listError{}).Err()},
-		{"nil function", errorOf(cards.Count(cards.Is[error](listError{})).Eval(nil))},
+		{"cannot be a map key", errorOf(cards.Count(cards.Is[error](listError{})).Eval(nil))},
 		{"one hand, not 2", errorOf(deal.InclusionExclusion(ctx))},
 		{"Given", errorOf(deck.Deal(1).Given(has).InclusionExclusion(ctx))},
 		{"1 of the 2 copies", errorOf(deck.Deal(1).InclusionExclusion(ctx, []int{1}))},
 		{"not 1", errorOf(deal.Venn(ctx, has))},
 		{"Min of no stats", asking(cards.Min[int]())},
 		{"zero Stat", asking(ones.Minus(stat{}))},
-		{"overflows", asking(vast.Of(1).Minus(cards.Points(func(int) int { return -1 })))},
+		{"overflows", asking(vast.Of(1).Minus(cards.Points(func(int) int { return -1 }).Of(0)))},
 		{"Score got a nil", asking(cards.Score[int](nil))},
 		{"Highest got a nil", asking(cards.Highest[int](1, nil))},
 		{"Highest of -1", asking(cards.Highest(-1, same[int]))},
-		{"hand 0 is named twice: With", asking(ones.With(0))},
+		{"hand 0 is named twice: With", asking(ones.With(0).Of(0))},
 		{"hand 1 is named twice: With", asking(ones.With(1).SumOver(0, 1))},
 		{"hand 2 does not exist", asking(ones.With(2))},
+		{"ScoreHands got a nil", asking(cards.ScoreHands[int](nil, 0))},
+		{"hand 1 is named twice", asking(cards.ScoreHands(size, 1, 0, 1))},
+		{"hand 2 does not exist", asking(cards.ScoreHands(size, 0, 2))},
+		{"already has a scope", asking(cards.ScoreHands(size, 0).Of(1))},
+		{"With cannot add hand 1", asking(cards.ScoreHands(size, 0).With(1))},
+		{"write ScoreHands(value, AllHands)", asking(cards.ScoreHands(size))},
+		{"write Of(AllHands)", asking(ones.Of())},
+		{"write SumOver(AllHands)", asking(ones.SumOver())},
+		{"write InAny(AllHands)", asking(has.InAny().Indicator())},
+		{"write InAll(AllHands)", asking(has.InAll().Indicator())},
+		{"AllHands stands alone", asking(ones.Of(0, cards.AllHands))},
+		{"AllHands stands alone", asking(ones.With(cards.AllHands).Of(0))},
+		{"AllHands stands alone", dealing(deal.Holding(cards.AllHands, 1))},
+		{"names none; write .Of(0)", asking(ones)},
+		{"names none", asking(ones.With(1))},
+		{"names none", asking(ones.Of(1).Minus(ones))},
+		{"names none", asking(cards.Max(ones.Of(1), ones).Where(cards.Is(1)))},
+		{"names none", dealing(deal.Given(has))},
+		{"names none", deal.Given(has).Each(ctx, func([][]int, *big.Int) bool { return true })},
+		{"names none", errorOf(deal.Given(has).Sampler(ctx))},
+		{"LongestRun has an empty order", asking(cards.LongestRun(1, same[int]).Of(0))},
+		{"Fold has an empty order", asking(cards.Fold(same[int], nil, 0, func(s, _, _ int) int { return s }, same[int]).Of(0))},
+		{"write OfRank(Ace)", errorOf(cards.Count(cards.OfRank(1)).Eval(nil))},
+		{"no card has the suit 5", errorOf(cards.Count(cards.OfSuit(5)).Eval(nil))},
+		{"a value for each, not 1", errorOf(joint.Prob(1))},
+		{"a value for each, not 3", errorOf(joint.Count(1, 1, 1))},
+		{"zero Joint", errorOf(cards.Joint{}.Prob())},
+		{"not 1; for the first alone, write (true, false)", errorOf(venn.Prob(true))},
+		{"an answer for each, not 3", errorOf(venn.Count(true, true, true))},
+		{"zero Venn", errorOf(cards.Venn{}.Count())},
+		{"never holds in 33.3333% (1/3) of the orders", errorOf(deck.DrawsUntil(ctx, cards.Points(same[int]).Exactly(2).InAny(cards.AllHands)))},
+		{"never holds in 100.0000% of the orders; to give those a value such as -1, write DrawsUntilOr", errorOf(deck.DrawsUntil(ctx, cards.Has(3)))},
 		{"Each got a nil", deal.Each(ctx, nil)},
 		{"cannot roll an empty deck", dealing(cards.NewDeck[int]().Roll(1))},
 		{"negative size -1", dealing(deck.Roll(-1))},
@@ -111,7 +145,7 @@ func TestPointsReachTheEndsOfInt(t *testing.T) {
 }
 
 func TestBudget(t *testing.T) {
-	deal, bombs := guandan().Deal(27, 27, 27), cards.OfAKind(4, same[int]).SumOver()
+	deal, bombs := guandan().Deal(27, 27, 27), cards.OfAKind(4, same[int]).SumOver(cards.AllHands)
 	err := errorOf(deal.WithBudget(100_000).Dist(ctx, bombs))
 	require.ErrorIs(t, err, cards.ErrTooLarge)
 	require.ErrorContains(t, err, "13 kinds of card and 3 hands apart")
@@ -132,7 +166,7 @@ func TestPointsThatFitDoSoInAnyOrder(t *testing.T) {
 func TestTooManyDealsAreRefusedBeforeAnyIsListed(t *testing.T) {
 	score := cards.Score(func([]card) int { panic("a deal was listed") })
 	require.ErrorContains(t, errorOf(cards.Standard().Deal(13).Dist(ctx, score)), "too many different deals")
-	require.ErrorIs(t, errorOf(holdem(cards.Standard(), 2).Given(score.With(0).SumOver().AtLeast(1)).Sampler(ctx)), cards.ErrTooLarge)
+	require.ErrorIs(t, errorOf(holdem(cards.Standard(), 2).Given(score.With(0).SumOver(cards.AllHands).AtLeast(1)).Sampler(ctx)), cards.ErrTooLarge)
 	require.ErrorIs(t, bridge().Each(ctx, func([][]card, *big.Int) bool { panic("a deal was listed") }), cards.ErrTooLarge)
 
 	// A condition on the hand alone brings the number down: all 13 spades, or 12 and any of 39.
@@ -239,7 +273,7 @@ func (c *endingContext) Err() error {
 func TestBuildersKeepNoArguments(t *testing.T) {
 	xs, sizes := []int{1, 2}, []int{1, 1}
 	deal := cards.NewDeck(xs...).Deal(sizes...).Holding(0, xs[:1]...)
-	e := cards.And(cards.Has(xs...), cards.LongestRun(1, same[int], xs...).Exactly(2), cards.Count(cards.Is(xs...)).Exactly(2)).Of()
+	e := cards.And(cards.Has(xs...), cards.LongestRun(1, same[int], xs...).Exactly(2), cards.Count(cards.Is(xs...)).Exactly(2)).Of(cards.AllHands)
 	clear(xs)
 	clear(sizes)
 	deal.Holding(1, 7).Given(cards.Not(e)) // a branch must not touch its trunk

@@ -19,7 +19,7 @@ func BenchmarkBridgeNotrump(b *testing.B) {
 func BenchmarkGuandanFourHands(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		combin.Must(guandan().Deal(27, 27, 27, 27).Dist(ctx, cards.OfAKind(4, same[int]).SumOver()))
+		combin.Must(guandan().Deal(27, 27, 27, 27).Dist(ctx, cards.OfAKind(4, same[int]).SumOver(cards.AllHands)))
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 func bridge() cards.Deal[card] { return cards.Standard().Deal(13, 13, 13, 13) }
 
-func length(s cards.Suit) cards.Stat[card] { return cards.Count(suited(s)) }
+func length(s cards.Suit) cards.Stat[card] { return cards.Count(cards.OfSuit(s)) }
 
 // auction describes the first so many of north, east, south and west.
 func auction(players int) cards.Event[card] {
@@ -46,9 +46,9 @@ func TestBridgeAuction(t *testing.T) {
 // No deal has three hands of 15 points, so the chance of one is 4·P(north) − 6·P(north and east).
 func TestAnyoneOpensNotrump(t *testing.T) {
 	opens := cards.And(highCardPoints().Between(15, 17), balanced())
-	one, two := combin.Must(bridge().Count(ctx, opens)), combin.Must(bridge().Count(ctx, opens.InAll(0, 1)))
+	one, two := combin.Must(bridge().Count(ctx, opens.Of(0))), combin.Must(bridge().Count(ctx, opens.InAll(0, 1)))
 	want := one.Sub(one.Lsh(one, 2), two.Mul(two, big.NewInt(6)))
-	assert.Equal(t, want.String(), combin.Must(bridge().Count(ctx, opens.InAny())).String())
+	assert.Equal(t, want.String(), combin.Must(bridge().Count(ctx, opens.InAny(cards.AllHands))).String())
 }
 
 // The two hands that nothing reads are alike, and the two that are read are not.

@@ -198,13 +198,13 @@ func TestEveryMethodMatchesBruteForceOnTheShapesThatItSuits(t *testing.T) {
 		last := len(g.ask.hands) - 1
 		g.checkMethods(t, cards.Max(g.ask.leaf().Of(0).Minus(g.ask.leaf().Of(last)), g.ask.leaf().Of(last/2)).Map(func(x int) int { return x / 2 }))
 		g = randomGame(t, 2, 9)
-		g.checkMethods(t, g.ask.leaf().Minus(g.ask.leaf().Of(len(g.ask.hands)-1)).AtLeast(1).Indicator())
+		g.checkMethods(t, g.ask.leaf().Of(0).Minus(g.ask.leaf().Of(len(g.ask.hands)-1)).AtLeast(1).Indicator())
 
 		g = randomGame(t, 4, 8)
 		own := grammar{T: t}.event(1)
-		g.checkMethods(t, own.InAny().Indicator())
+		g.checkMethods(t, own.InAny(cards.AllHands).Indicator())
 		g = randomGame(t, 4, 8)
-		g.checkMethods(t, cards.Or(own, grammar{T: t}.event(1).With(0)).Indicator().SumOver())
+		g.checkMethods(t, cards.Or(own, grammar{T: t}.event(1).With(0)).Indicator().SumOver(cards.AllHands))
 	})
 }
 
@@ -230,7 +230,7 @@ func (g *game) checkMethods(t *rapid.T, stats ...stat) {
 		require.NoError(t, err, "method %d", method)
 		got := map[string]int64{}
 		for values := range joint.All() {
-			got[fmt.Sprint(values)] = joint.Count(values...).Int64()
+			got[fmt.Sprint(values)] = combin.Must(joint.Count(values...)).Int64()
 		}
 		require.Equal(t, want, got, "method %d", method)
 		if g.total != nil {

@@ -3,7 +3,7 @@ package cards
 import "fmt"
 
 // A Rank is the rank of a French playing card, or a joker.
-type Rank uint8
+type Rank uint16 // It is no byte, so encoding/json never takes a []Rank for base64.
 
 // The ranks. Two to Ten have their own numbers, and the ace is high.
 const (
@@ -25,7 +25,7 @@ const (
 )
 
 // A Suit is the suit of a French playing card. A joker has the suit 0.
-type Suit uint8
+type Suit uint16 // It is no byte, for the same reason as Rank.
 
 // The suits, in bridge order.
 const (

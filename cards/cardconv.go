@@ -12,7 +12,7 @@ import (
 func (r Rank) String() string {
 	switch {
 	case !r.valid():
-		return fmt.Sprintf("Rank(%d)", uint8(r))
+		return fmt.Sprintf("Rank(%d)", uint16(r))
 	case r == SmallJoker:
 		return "SmallJoker"
 	case r == BigJoker:
@@ -27,7 +27,7 @@ func (s Suit) String() string {
 	case s == 0:
 		return ""
 	case s > Spades:
-		return fmt.Sprintf("Suit(%d)", uint8(s))
+		return fmt.Sprintf("Suit(%d)", uint16(s))
 	}
 	return cardtext.SuitLetters[s-Clubs:][:1]
 }

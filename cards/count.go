@@ -15,7 +15,7 @@ func (d Deal[C]) Count(ctx context.Context, e Event[C]) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.Count(1), nil
+	return j.Count(1)
 }
 
 // Prob returns the probability of e, over the deals that remain under every
@@ -25,7 +25,7 @@ func (d Deal[C]) Prob(ctx context.Context, e Event[C]) (*big.Rat, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.Prob(1), nil
+	return j.Prob(1)
 }
 
 // Dist returns the distribution of s. Its counts are of deals.

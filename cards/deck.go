@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/reckon/reckon/internal/input"
 )
 
 // A Deck is a multiset of cards. The zero Deck is empty.
@@ -46,7 +48,8 @@ func NewDeck[C comparable](cards ...C) Deck[C] {
 	return Deck[C]{}.with(edit[C]{cards: slices.Clone(cards), copies: 1})
 }
 
-// Add returns d with so many more copies of a card.
+// Add returns d with so many more copies of a card. With 0 copies, questions may
+// name the card, and it counts 0.
 func (d Deck[C]) Add(card C, copies int) Deck[C] {
 	return d.with(edit[C]{cards: []C{card}, copies: copies})
 }
@@ -106,7 +109,7 @@ func (d Deck[C]) String() string {
 	}
 	var entries []string
 	for card, copies := range d.All() {
-		entries = append(entries, fmt.Sprintf("%d×%v", copies, card))
+		entries = append(entries, fmt.Sprintf("%d×%s", copies, input.Plain(fmt.Sprint(card))))
 	}
 	return "[" + strings.Join(entries, " ") + "]"
 }
@@ -133,23 +136,23 @@ func (s *stock[C]) apply(e edit[C]) error {
 		return err
 	}
 	for _, card := range e.cards {
+		if _, known := s.ids[card]; e.remove && !known {
+			return fmt.Errorf("%w: cannot remove %s: %s", ErrInvalid, show(card), s.lacks(card))
+		}
 		id := s.number(card)
-		isNew := id == len(s.copies)
-		if isNew {
+		if id == len(s.copies) {
 			s.copies = append(s.copies, 0)
 		}
 		switch {
 		case e.copies < 0:
-			return fmt.Errorf("%w: a negative number of copies, %d, of %v; to take cards out, use Remove", ErrInvalid, e.copies, card)
+			return fmt.Errorf("%w: a negative number of copies, %d, of %s; to take cards out, use Remove", ErrInvalid, e.copies, show(card))
 		case e.copies > math.MaxInt-s.size:
-			return fmt.Errorf("%w: with %d more of %v, the size of the deck overflows int", ErrTooLarge, e.copies, card)
+			return fmt.Errorf("%w: with %d more of %s, the size of the deck overflows int", ErrTooLarge, e.copies, show(card))
 		case !e.remove:
 			s.copies[id] += e.copies
 			s.size += e.copies
-		case isNew:
-			return fmt.Errorf("%w: cannot remove %v: the deck has no such card", ErrInvalid, card)
 		case s.copies[id] == 0:
-			return fmt.Errorf("%w: cannot remove %v: the deck has none left", ErrInvalid, card)
+			return fmt.Errorf("%w: cannot remove %s: the deck has none left", ErrInvalid, show(card))
 		default:
 			s.copies[id]--
 			s.size--

@@ -12,17 +12,20 @@
 //
 // # Questions
 //
-// A [Stat] is a whole number read off a deal: [Count], [Points], [OfAKind],
-// [LongestRun], [Highest], or a [Fold] or [Score] of your own. They combine by [Sum],
-// [Max], [Min], [Stat.Minus] and [Stat.Map]. An [Event] is a yes or no: [Has], [Fills]
-// or a threshold such as [Stat.AtLeast], combined by [And], [Or] and [Not]. The
-// functions that you pass must be pure. All but that of Score run on the caller's goroutine.
+// A [Stat] is a whole number read off a deal: [Count] of a [Match], [Points], [OfAKind],
+// [LongestRun], [Highest], or a [Fold], [Score] or [ScoreHands] of your own. They combine
+// by [Sum], [Max], [Min], [Stat.Minus] and [Stat.Map]. An [Event] is a yes or no: [Has],
+// [Fills] or a threshold such as [Stat.AtLeast], combined by [And], [Or] and [Not]. The
+// functions that you pass must be pure. All but the scores run on the caller's goroutine.
 //
-// A stat or event reads hand 0, unless you give it a scope. Of reads some hands
-// pooled into one, and SumOver, InAny and InAll read each in turn. With no hands
-// named, these take every hand of the deal, a kitty too. [Event.With] adds a hand that
-// the others share, such as a board. Parts with different scopes combine freely, but
-// a scope around another, or a hand named twice, is [ErrInvalid].
+// In a deal of several hands, each part of a question has a scope, which names the hands
+// that it reads. Of reads some hands pooled into one, and SumOver, InAny and InAll read
+// each in turn. [AllHands] names them all, and [Event.With] adds a hand that the others
+// share, such as a board. Parts with different scopes combine freely. A part with no
+// scope, a scope with no hands, a scope around another, or a hand named twice, is [ErrInvalid].
+//
+// Cards that are strings are names. A question that names one which the deck never had is
+// [ErrInvalid], and the message offers the nearest. Any other absent card counts 0.
 //
 // # Answers
 //
@@ -52,8 +55,7 @@
 // # Text
 //
 // [ParseCards] reads French cards, [ParseDeal] bridge deals, and [ReadDeckList] the
-// lists of trading-card decks. [Lookup] catches a misspelt name before it gives a
-// wrong answer.
+// lists of trading-card decks. [Lookup] finds the names that an app's user types.
 //
 // A later release may change what a seeded generator draws, and the bytes of
 // an SVG.

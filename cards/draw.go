@@ -3,32 +3,69 @@ package cards
 import (
 	"context"
 	"fmt"
+	"math/big"
 
 	"github.com/reckon/reckon/cards/internal/engine"
 	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/exact"
 )
 
 // DrawsUntil is the number of cards turned over, one by one, when e first holds on
-// them: 0 if it holds on none, and Size()+1 for the orders in which it never does.
-// That last value enters the Mean like any other. Only the ratios of the counts have
+// them: 0 if it holds on none. If e may never hold, there is no such number, and the
+// error is [ErrInvalid]: see [Deck.DrawsUntilOr]. Only the ratios of the counts have
 // a meaning.
 //
-// No card is put back, so this is not for dice or pulls. For those, ask [Deck.Roll]
-// whether e holds within n rolls, or take one roll at a time with [combin.Dist.Combine].
-//
-// The cards turned over are hand 0, and an event that names another is [ErrInvalid].
-// The deck may have 2²⁰ cards, and the work has the default memory budget.
+// The cards turned over are hand 0, and none is put back. The deck may have 2²⁰
+// cards, and the work has the default memory budget.
 //
 // An event that no further card can undo, such as [Has] or AtLeast of a [Count], costs
 // one count for each number of cards. Any other, such as Exactly, is followed through
 // the different sets of cards that can be turned over, and so suits smaller questions.
 func (d Deck[C]) DrawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error) {
-	return d.Deal(0).drawsUntil(ctx, e)
+	wait, err := d.Deal(0).drawsUntil(ctx, e)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	if never := wait.Count(d.Size() + 1); never.Sign() > 0 {
+		return combin.Dist{}, fmt.Errorf("%w: the event never holds in %s of the orders; to give those a value such as -1, write DrawsUntilOr(ctx, e, -1)",
+			ErrInvalid, chance(never, wait.Total()))
+	}
+	return wait, nil
+}
+
+// chance writes a share as a percentage, and as a fraction too if that is short.
+func chance(count, total *big.Int) string {
+	const short = 64 // bits
+	percent := exact.Percent(count, total, 4)
+	if percent == "0.0000%" {
+		percent = "under 0.0001%"
+	}
+	if p := exact.Ratio(count, total); p.Denom().BitLen() <= short && !p.IsInt() {
+		return fmt.Sprintf("%s (%v)", percent, p)
+	}
+	return percent
+}
+
+// DrawsUntilOr is [Deck.DrawsUntil] for an event that may never hold. Those orders
+// get the value never.
+func (d Deck[C]) DrawsUntilOr(ctx context.Context, e Event[C], never int) (combin.Dist, error) {
+	wait, err := d.Deal(0).drawsUntil(ctx, e)
+	if err != nil {
+		return combin.Dist{}, err
+	}
+	size := d.Size()
+	return wait.Map(func(cards int) int {
+		if cards > size {
+			return never
+		}
+		return cards
+	})
 }
 
 // maxInOrder is the most cards that DrawsUntil takes.
 const maxInOrder = 1 << 20
 
+// drawsUntil counts "never" as one card more than the deck has.
 func (d Deal[C]) drawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error) {
 	t, err := d.table(ctx)
 	if err != nil {
@@ -53,7 +90,7 @@ func (d Deal[C]) drawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error
 // otherHand looks for a hand other than 0 in the scopes of n.
 func (n *node[C]) otherHand() (hand int, found bool) {
 	for _, hand := range n.hands {
-		if hand != 0 {
+		if hand != 0 && hand != AllHands {
 			return hand, true
 		}
 	}
@@ -65,12 +102,9 @@ func (n *node[C]) otherHand() (hand int, found bool) {
 	return 0, false
 }
 
-// Draw turns cards over one by one. Next sees each card's key, and says whether to
-// draw again. When it stops, or the deck runs out, value reads the last state. Only
-// the ratios of the counts have a meaning.
-//
-// The first card is always drawn, so test for yourself whether start would stand.
-// No card is put back. To roll dice until a rule stops, see [combin.Dist.Combine].
+// Draw turns over one card or more, and puts none back. Next sees each card's key, and
+// says whether to draw again. When it stops, or the deck runs out, value reads the last
+// state. Only the ratios of the counts have a meaning.
 //
 // Cards with the same key are merged, and so are the orders that take the same cards
 // to the same state. So let the key ignore all that it can, such as the suit in

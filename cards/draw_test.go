@@ -65,7 +65,13 @@ func TestDrawsUntilMatchesEveryOrder(t *testing.T) {
 			}
 			return len(order) + 1
 		})
-		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).DrawsUntil(ctx, e))))
+		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).DrawsUntilOr(ctx, e, len(deck)+1))))
+		wait, err := cards.NewDeck(deck...).DrawsUntil(ctx, e)
+		if _, mayNeverHold := want[len(deck)+1]; mayNeverHold {
+			require.ErrorIs(t, err, cards.ErrInvalid)
+		} else {
+			require.Equal(t, want, chancesOf(wait), "%v", err)
+		}
 		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).Deal(0).Forcing(engine.BoardsFirst).DrawsUntil(ctx, e))))
 	}))
 }
@@ -96,7 +102,7 @@ func marked(n, of int) cards.Deck[bool] { return cards.NewDeck[bool]().Add(true,
 func TestWaitForAMarkedCard(t *testing.T) {
 	for _, c := range []struct{ j, m, n int }{{3, 17, 40}, {1, 4, 52}, {2, 4, 20_000}, {100, 150, 300}} {
 		want := big.NewRat(int64(c.j*(c.n+1)), int64(c.m+1)).String()
-		until := combin.Must(marked(c.m, c.n).DrawsUntil(ctx, cards.Count(same[bool]).AtLeast(c.j)))
+		until := combin.Must(marked(c.m, c.n).DrawsUntil(ctx, cards.Count(cards.Is(true)).AtLeast(c.j)))
 		assert.Equal(t, want, until.Mean().String())
 
 		type seen struct{ cards, marked int }
@@ -115,13 +121,13 @@ func TestWaitForAMarkedCard(t *testing.T) {
 
 // By the ballot theorem, 30 cards stay ahead of 22 all the way with chance 8/52.
 func TestDrawsUntilAnEventThatCanBeUndone(t *testing.T) {
-	ahead := cards.Count(same[bool]).Minus(cards.Count(cards.Is(false)))
+	ahead := cards.Count(cards.Is(true)).Minus(cards.Count(cards.Is(false)))
 	caught := cards.And(ahead.AtMost(0), cards.Has(false))
-	assert.Equal(t, "2/13", combin.Must(marked(30, 52).DrawsUntil(ctx, caught)).Prob(53).String())
+	assert.Equal(t, "2/13", combin.Must(marked(30, 52).DrawsUntilOr(ctx, caught, -1)).Prob(-1).String())
 }
 
 func TestKnownWaitsAndRolls(t *testing.T) {
-	assert.Equal(t, "53/5", combin.Must(cards.Standard().DrawsUntil(ctx, cards.Count(isAce).AtLeast(1))).Mean().String())
+	assert.Equal(t, "53/5", combin.Must(cards.Standard().DrawsUntil(ctx, cards.Count(cards.OfRank(cards.Ace)).AtLeast(1))).Mean().String())
 	assert.Equal(t, "4829/630", combin.Must(cards.Standard().DrawsUntil(ctx, cards.OfAKind(1, cards.Card.Suit).Exactly(4))).Mean().String())
 	assert.Equal(t, "2691299309615/3173748645888", combin.Must(die(6).Roll(20).Prob(ctx, cards.Has(1, 2, 3, 4, 5, 6))).String())
 	assert.Equal(t, "15869/1296", combin.Must(die(6).Roll(4).Dist(ctx, cards.Highest(3, same[int]))).Mean().String())
@@ -139,7 +145,7 @@ func die(sides int) (d cards.Deck[int]) {
 func TestManyDiceMatchTheSumOfDistributions(t *testing.T) {
 	loaded := die(6).Add(6, 2)
 	one := combin.Must(loaded.Roll(1).Dist(ctx, cards.Points(same[int])))
-	got := combin.Must(loaded.Roll(30, 40).Dist(ctx, cards.Points(same[int]).SumOver()))
+	got := combin.Must(loaded.Roll(30, 40).Dist(ctx, cards.Points(same[int]).SumOver(cards.AllHands)))
 	assert.Equal(t, chancesOf(combin.Must(one.Sum(70))), chancesOf(got))
 	assert.Equal(t, 211, got.Total().BitLen(), "8⁷⁰")
 }

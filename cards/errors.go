@@ -24,8 +24,3 @@ type ParseError = input.ParseError
 func nilFunction(builder string) error {
 	return fmt.Errorf("%w: %s got a nil function", ErrInvalid, builder)
 }
-
-// nilMatch is nilFunction for a function that may have come from Is.
-func nilMatch(builder string) error {
-	return fmt.Errorf("%w, or Is of a card that cannot be a map key", nilFunction(builder))
-}

@@ -7,7 +7,8 @@ import (
 	"github.com/reckon/reckon/internal/exact"
 )
 
-// Eval returns the value of s on hands 0, 1, … that are already dealt.
+// Eval returns the value of s on hands 0, 1, … that are already dealt. With no deck
+// to go by, it takes any name.
 func (s Stat[C]) Eval(hands ...[]C) (int, error) {
 	n := s.node()
 	if n.err != nil {
@@ -18,7 +19,7 @@ func (s Stat[C]) Eval(hands ...[]C) (int, error) {
 			return 0, err
 		}
 	}
-	return n.eval(hands, firstHand)
+	return n.eval(hands, reading{})
 }
 
 // Eval reports whether e holds on hands 0, 1, … that are already dealt.
@@ -31,6 +32,9 @@ func (e Event[C]) Eval(hands ...[]C) (bool, error) {
 func (n *node[C]) eval(hands [][]C, r reading) (int, error) {
 	if n.read != nil {
 		return n.evalLeaf(hands, r)
+	}
+	if n.score != nil {
+		return n.evalScoreHands(hands, r)
 	}
 	readings, err := n.readings(r, len(hands))
 	if err != nil {
@@ -76,6 +80,18 @@ func (n *node[C]) evalLeaf(hands [][]C, r reading) (int, error) {
 		cards = append(cards, hands[hand]...)
 	}
 	return n.read(cards)
+}
+
+func (n *node[C]) evalScoreHands(hands [][]C, r reading) (int, error) {
+	named, err := n.named(r, len(hands))
+	if err != nil {
+		return 0, err
+	}
+	scored := make([][]C, len(named))
+	for i, hand := range named {
+		scored[i] = slices.Clone(hands[hand])
+	}
+	return n.score(scored), nil
 }
 
 // visible returns the hands as n's kids see them.

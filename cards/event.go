@@ -48,15 +48,17 @@ func Not[C comparable](e Event[C]) Event[C] { return e.Indicator().Exactly(0) }
 func (e Event[C]) Of(hands ...int) Event[C] { return Event[C]{n: e.Indicator().Of(hands...).n} }
 
 // With is e, reading these shared hands together with whichever hand it reads. So
-// flush.With(board).InAny() holds where any other hand makes a flush with the board.
+// flush.With(board).InAny(AllHands) holds where any other hand makes a flush with the board.
 func (e Event[C]) With(shared ...int) Event[C] { return Event[C]{n: e.Indicator().With(shared...).n} }
 
 // InAny holds where e does in at least one of these hands.
-func (e Event[C]) InAny(hands ...int) Event[C] { return e.Indicator().SumOver(hands...).AtLeast(1) }
+func (e Event[C]) InAny(hands ...int) Event[C] {
+	return Stat[C]{n: e.Indicator().n.under("InAny", separate, hands)}.AtLeast(1)
+}
 
 // InAll holds where e does in each of these hands.
 func (e Event[C]) InAll(hands ...int) Event[C] {
-	return Not(e).Indicator().SumOver(hands...).Exactly(0)
+	return Stat[C]{n: Not(e).n.under("InAll", separate, hands)}.Exactly(0)
 }
 
 // Has holds where the hand has all of these cards. Repeats are copies.
@@ -98,7 +100,7 @@ func Has[C comparable](cards ...C) Event[C] {
 		}
 		return 1, nil
 	}
-	return Event[C]{n: node[C]{lower: lower, read: read}.over()}
+	return Event[C]{n: node[C]{lower: lower, read: read, names: namesAmong(cards)}.over()}
 }
 
 // demand holds where the hand has n or more of some cards.

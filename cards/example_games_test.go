@@ -13,13 +13,13 @@ import (
 func ExampleEvent_With() {
 	table := cards.Standard().Deal(5, 2, 2, 2, 2, 2, 2, 2, 2, 2)
 	flush := cards.OfAKind(5, cards.Card.Suit).AtLeast(1)
-	fmt.Println(table.Prob(context.Background(), flush.With(0).InAny()))
+	fmt.Println(table.Prob(context.Background(), flush.With(0).InAny(cards.AllHands)))
 	// Output: 4873365341/31750677980 <nil>
 }
 
 // The pairs that three players make with a flop, added up.
 func ExampleStat_With() {
-	pairs := cards.OfAKind(2, cards.Card.Rank).With(0).SumOver()
+	pairs := cards.OfAKind(2, cards.Card.Rank).With(0).SumOver(cards.AllHands)
 	fmt.Println(combin.Must(cards.Standard().Deal(3, 2, 2, 2).Dist(context.Background(), pairs)).Mean().FloatString(3))
 	// Output: 1.626
 }
@@ -27,7 +27,7 @@ func ExampleStat_With() {
 // The shorter of a bridge hand's two major suits.
 func ExampleMin() {
 	length := func(s cards.Suit) cards.Stat[cards.Card] {
-		return cards.Count(func(c cards.Card) bool { return c.Suit() == s })
+		return cards.Count(cards.OfSuit(s))
 	}
 	shorter := cards.Min(length(cards.Hearts), length(cards.Spades))
 	fmt.Println(combin.Percent(combin.Must(cards.Standard().Deal(13).Prob(context.Background(), shorter.AtLeast(4))), 2))
@@ -92,9 +92,22 @@ func ExampleHighest() {
 
 // On average, the first ace is the 10.6th card.
 func ExampleDeck_DrawsUntil() {
-	wait := combin.Must(cards.Standard().DrawsUntil(context.Background(), cards.Count(isAce).AtLeast(1)))
+	wait := combin.Must(cards.Standard().DrawsUntil(context.Background(), cards.Count(cards.OfRank(cards.Ace)).AtLeast(1)))
 	fmt.Println(wait.Mean())
 	// Output: 53/5
+}
+
+// Turn cards over until their ranks add up to exactly 21, with the ace as 14. Most orders jump past it.
+func ExampleDeck_DrawsUntilOr() {
+	sum := cards.Points(func(c cards.Card) int { return int(c.Rank()) })
+	const never = -1
+	wait := combin.Must(cards.Standard().DrawsUntilOr(context.Background(), sum.Exactly(21), never))
+	hit := combin.Must(wait.Given(func(cards int) bool { return cards != never }))
+	fmt.Println("never:", combin.Percent(wait.Prob(never), 1))
+	fmt.Println("else, on average, at card", hit.Mean().FloatString(2))
+	// Output:
+	// never: 87.5%
+	// else, on average, at card 2.82
 }
 
 // Turn cards over while each is higher than the last. How many rise?

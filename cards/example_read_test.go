@@ -27,7 +27,7 @@ func ExampleParseDeal() {
 	hands := combin.Must(cards.ParseDeal(`[Deal "E:AK2.QJ3.T987.654 - - -"]`))
 	fmt.Println(hands)
 
-	aces := cards.Count(func(c cards.Card) bool { return c.Rank() == cards.Ace })
+	aces := cards.Count(cards.OfRank(cards.Ace))
 	west := cards.Standard().Remove(hands[1]...).Deal(13)
 	fmt.Println(west.Prob(context.Background(), aces.AtLeast(1)))
 

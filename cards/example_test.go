@@ -9,8 +9,6 @@ import (
 	"github.com/reckon/reckon/combin"
 )
 
-func isAce(c cards.Card) bool { return c.Rank() == cards.Ace }
-
 func Example() {
 	pair := cards.OfAKind(2, cards.Card.Rank).AtLeast(1)
 	fmt.Println(cards.Standard().Deal(5).Prob(context.Background(), pair))
@@ -31,7 +29,7 @@ func ExampleStandard() {
 // Knowing which ace you hold makes a second one likelier than knowing that you
 // hold some ace.
 func ExampleDeal_Holding() {
-	ctx, hand, aces := context.Background(), cards.Standard().Deal(13), cards.Count(isAce)
+	ctx, hand, aces := context.Background(), cards.Standard().Deal(13), cards.Count(cards.OfRank(cards.Ace))
 	spade := combin.Must(cards.ParseCards("As"))
 	fmt.Println(combin.Must(hand.Holding(0, spade...).Prob(ctx, aces.AtLeast(2))))
 	fmt.Println(combin.Must(hand.Given(aces.AtLeast(1)).Prob(ctx, aces.AtLeast(2))))
@@ -42,9 +40,9 @@ func ExampleDeal_Holding() {
 
 // Partner has no ace. What do I have?
 func ExampleDeal_Given() {
-	aces := cards.Count(isAce)
+	aces := cards.Count(cards.OfRank(cards.Ace))
 	deal := cards.Standard().Deal(13, 13).Given(aces.Exactly(0).Of(1))
-	fmt.Println(combin.Must(deal.Dist(context.Background(), aces)).Mean())
+	fmt.Println(combin.Must(deal.Dist(context.Background(), aces.Of(0))).Mean())
 	// Output: 4/3
 }
 
@@ -60,7 +58,7 @@ func ExampleDeal_Joint() {
 
 func ExampleDeal_Venn() {
 	flush := cards.OfAKind(5, cards.Card.Suit).AtLeast(1)
-	fmt.Println(combin.Must(cards.Standard().Deal(5).Venn(context.Background(), flush, cards.Count(isAce).AtLeast(1))))
+	fmt.Println(combin.Must(cards.Standard().Deal(5).Venn(context.Background(), flush, cards.Count(cards.OfRank(cards.Ace)).AtLeast(1))))
 	// Output:
 	//    none  1709136  65.7623%
 	//  A only     3168   0.1219%
@@ -70,8 +68,8 @@ func ExampleDeal_Venn() {
 
 // One deal in 10¹¹ gives me all the spades, and it is drawn at once.
 func ExampleDeal_Sampler() {
-	spades := cards.Count(func(c cards.Card) bool { return c.Suit() == cards.Spades })
-	sampler := combin.Must(cards.Standard().Deal(13, 13).Given(spades.Exactly(13)).Sampler(context.Background()))
+	spades := cards.Count(cards.OfSuit(cards.Spades))
+	sampler := combin.Must(cards.Standard().Deal(13, 13).Given(spades.Exactly(13).Of(0)).Sampler(context.Background()))
 	fmt.Println(sampler.Deal(nil)[0])
 	// Output: [2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As]
 }
@@ -90,7 +88,7 @@ func ExampleDeal_InclusionExclusion() {
 
 func ExampleDeal_WithBudget() {
 	flush := cards.OfAKind(5, cards.Card.Suit).AtLeast(1)
-	_, err := cards.Standard().Deal(7, 7, 7).WithBudget(1000).Prob(context.Background(), flush.InAny())
+	_, err := cards.Standard().Deal(7, 7, 7).WithBudget(1000).Prob(context.Background(), flush.InAny(cards.AllHands))
 	fmt.Println(strings.SplitN(err.Error(), ":", 2)[0])
 	// Output: too large
 }
@@ -143,7 +141,7 @@ func ExampleHas() {
 }
 
 func ExampleMax() {
-	aces := cards.Count(isAce)
+	aces := cards.Count(cards.OfRank(cards.Ace))
 	better := cards.Max(aces.Of(0), aces.Of(1))
 	fmt.Println(better.Eval(combin.Must(cards.ParseCards("Ah Kd")), combin.Must(cards.ParseCards("As Ac"))))
 	// Output: 2 <nil>
@@ -153,14 +151,14 @@ func ExampleMax() {
 func ExampleStat_Of() {
 	deck := cards.NewDeck[string]().Add("land", 24).Add("spell", 36)
 	lands := cards.Count(cards.Is("land"))
-	p := combin.Must(deck.Deal(7, 2).Prob(context.Background(), cards.And(lands.AtLeast(2), lands.Of(0, 1).AtLeast(3))))
+	p := combin.Must(deck.Deal(7, 2).Prob(context.Background(), cards.And(lands.Of(0).AtLeast(2), lands.Of(0, 1).AtLeast(3))))
 	fmt.Println(combin.Percent(p, 1))
 	// Output:
 	// 76.6%
 }
 
 func ExampleEvent_InAll() {
-	oneEach := cards.Count(isAce).Exactly(1).InAll()
+	oneEach := cards.Count(cards.OfRank(cards.Ace)).Exactly(1).InAll(cards.AllHands)
 	fmt.Println(cards.Standard().Deal(13, 13, 13, 13).Prob(context.Background(), oneEach))
 	// Output: 2197/20825 <nil>
 }
@@ -172,17 +170,17 @@ func ExampleEvent_Eval() {
 }
 
 func ExampleDeal_Count() {
-	fmt.Println(cards.Standard().Deal(5).Count(context.Background(), cards.Count(isAce).Exactly(4)))
+	fmt.Println(cards.Standard().Deal(5).Count(context.Background(), cards.Count(cards.OfRank(cards.Ace)).Exactly(4)))
 	// Output: 48 <nil>
 }
 
 func ExampleDeal_Prob() {
-	fmt.Println(cards.Standard().Deal(2).Prob(context.Background(), cards.Count(isAce).Exactly(2)))
+	fmt.Println(cards.Standard().Deal(2).Prob(context.Background(), cards.Count(cards.OfRank(cards.Ace)).Exactly(2)))
 	// Output: 1/221 <nil>
 }
 
 func ExampleDeal_Dist() {
-	fmt.Println(combin.Must(cards.Standard().Deal(2).Dist(context.Background(), cards.Count(isAce))))
+	fmt.Println(combin.Must(cards.Standard().Deal(2).Dist(context.Background(), cards.Count(cards.OfRank(cards.Ace)))))
 	// Output:
 	// 0  85.0679%  ██████████████████████████████
 	// 1  14.4796%  █████
@@ -192,39 +190,66 @@ func ExampleDeal_Dist() {
 // Two of the aces are on the table already.
 func ExampleDeck_Remove() {
 	rest := cards.Standard().Remove(combin.Must(cards.ParseCards("Ah Ad 7c"))...)
-	fmt.Println(rest.Deal(1).Prob(context.Background(), cards.Count(isAce).Exactly(1)))
+	fmt.Println(rest.Deal(1).Prob(context.Background(), cards.Count(cards.OfRank(cards.Ace)).Exactly(1)))
 	// Output: 2/49 <nil>
 }
 
 func ExampleIs() {
 	land := cards.Is("Forest", "Swamp")
-	fmt.Println(land("Swamp"), land("Bolt"))
+	fmt.Println(land.Matches("Swamp"), land.Matches("Bolt"))
 	// Output: true false
 }
 
+// A name that the deck never had is most likely misspelt.
+func ExampleIs_misspelt() {
+	deck := cards.NewDeck[string]().Add("Mountain", 20).Add("Lightning Bolt", 40)
+	_, err := deck.Deal(7).Dist(context.Background(), cards.Count(cards.Is("Mountan")))
+	fmt.Println(err)
+	// Output: invalid input: the deck has no "Mountan"; nearest: "Mountain", "Lightning Bolt"; if it is left out on purpose, write deck.Add("Mountan", 0)
+}
+
+// Three dice, and none of them odd.
+func ExampleThat() {
+	odd := cards.Count(cards.That(func(face int) bool { return face%2 == 1 }))
+	fmt.Println(cards.NewDeck(1, 2, 3, 4, 5, 6).Roll(3).Prob(context.Background(), odd.Exactly(0)))
+	// Output: 1/8 <nil>
+}
+
+func ExampleOfSuit() {
+	red := cards.Count(cards.OfSuit(cards.Hearts, cards.Diamonds))
+	fmt.Println(cards.Standard().Deal(2).Prob(context.Background(), red.Exactly(2)))
+	// Output: 25/102 <nil>
+}
+
+func ExampleOfRank() {
+	court := cards.Count(cards.OfRank(cards.Jack, cards.Queen, cards.King))
+	fmt.Println(cards.Standard().Deal(1).Prob(context.Background(), court.Exactly(1)))
+	// Output: 3/13 <nil>
+}
+
 func ExampleCount() {
-	fmt.Println(cards.Count(isAce).Eval(combin.Must(cards.ParseCards("Ah Kd As"))))
+	fmt.Println(cards.Count(cards.OfRank(cards.Ace)).Eval(combin.Must(cards.ParseCards("Ah Kd As"))))
 	// Output: 2 <nil>
 }
 
 // A hand scores one for each ace, and one for each rank that it has paired.
 func ExampleSum() {
-	score := cards.Sum(cards.Count(isAce), cards.OfAKind(2, cards.Card.Rank))
+	score := cards.Sum(cards.Count(cards.OfRank(cards.Ace)), cards.OfAKind(2, cards.Card.Rank))
 	fmt.Println(score.Eval(combin.Must(cards.ParseCards("Ah As 7c 7d 2h"))))
 	// Output: 4 <nil>
 }
 
 // The honours in spades.
 func ExampleStat_Where() {
-	honours := cards.Count(func(c cards.Card) bool { return c.Rank() >= cards.Ten })
-	inSpades := honours.Where(func(c cards.Card) bool { return c.Suit() == cards.Spades })
+	honours := cards.Count(cards.That(func(c cards.Card) bool { return c.Rank() >= cards.Ten }))
+	inSpades := honours.Where(cards.OfSuit(cards.Spades))
 	fmt.Println(inSpades.Eval(combin.Must(cards.ParseCards("♠AQ53 ♥QJ9"))))
 	// Output: 2 <nil>
 }
 
 // How many of six players hold a pair, on average?
 func ExampleStat_SumOver() {
-	pairs := cards.OfAKind(2, cards.Card.Rank).SumOver()
+	pairs := cards.OfAKind(2, cards.Card.Rank).SumOver(cards.AllHands)
 	fmt.Println(combin.Must(cards.Standard().Deal(2, 2, 2, 2, 2, 2).Dist(context.Background(), pairs)).Mean())
 	// Output: 6/17
 }
@@ -245,7 +270,7 @@ func ExampleStat_Map() {
 // A suited ace, in the first two cards of hold'em.
 func ExampleAnd() {
 	suited := cards.OfAKind(2, cards.Card.Suit).Exactly(1)
-	fmt.Println(cards.Standard().Deal(2).Count(context.Background(), cards.And(suited, cards.Count(isAce).AtLeast(1))))
+	fmt.Println(cards.Standard().Deal(2).Count(context.Background(), cards.And(suited, cards.Count(cards.OfRank(cards.Ace)).AtLeast(1))))
 	// Output: 48 <nil>
 }
 
@@ -265,7 +290,7 @@ func ExampleNot() {
 // I hold kings. Does one of my five opponents hold aces?
 func ExampleEvent_InAny() {
 	table := cards.Standard().Deal(2, 2, 2, 2, 2, 2).Holding(0, combin.Must(cards.ParseCards("Ks Kh"))...)
-	p := combin.Must(table.Prob(context.Background(), cards.Count(isAce).Exactly(2).InAny(1, 2, 3, 4, 5)))
+	p := combin.Must(table.Prob(context.Background(), cards.Count(cards.OfRank(cards.Ace)).Exactly(2).InAny(1, 2, 3, 4, 5)))
 	fmt.Println(combin.Percent(p, 2))
 	// Output: 2.44%
 }

@@ -15,10 +15,14 @@ import (
 // The cost follows the combinations of different roles that are linked by shared
 // cards, of which there may be 2¹⁴. Five colours of mana have 31, and nine linked
 // roles have 511, which take some milliseconds.
-func Fills[C comparable](roles ...func(C) bool) Event[C] {
+func Fills[C comparable](roles ...Match[C]) Event[C] {
 	roles = slices.Clone(roles)
-	if slices.ContainsFunc(roles, func(role func(C) bool) bool { return role == nil }) {
-		return Event[C]{n: mistake[C](nilMatch("Fills"))}
+	var names []C
+	for _, role := range roles {
+		if err := role.check(); err != nil {
+			return Event[C]{n: mistake[C](err)}
+		}
+		names = append(names, role.names...)
 	}
 	lower := func(t *table[C], visible []int) (*question.Term, error) {
 		fits := make([]*big.Int, len(roles))
@@ -29,7 +33,7 @@ func Fills[C comparable](roles ...func(C) bool) Event[C] {
 			t.Meter.SpendUnknown(10 * len(visible))
 			fits[r] = new(big.Int)
 			for _, id := range visible {
-				if role(t.values[id]) {
+				if role.f(t.values[id]) {
 					fits[r].SetBit(fits[r], id, 1)
 				}
 			}
@@ -37,7 +41,7 @@ func Fills[C comparable](roles ...func(C) bool) Event[C] {
 		return hallConditions(fits, t.hold)
 	}
 	read := func(hand []C) (int, error) { return indicate(canFill(roles, hand)), nil }
-	return Event[C]{n: node[C]{lower: lower, read: read}.over()}
+	return Event[C]{n: node[C]{lower: lower, read: read, names: names}.over()}
 }
 
 const maxHallSets = 1 << 14
@@ -84,7 +88,7 @@ func hallConditions(fits []*big.Int, hold func(bytes int64) error) (*question.Te
 }
 
 // canFill gives the roles cards one by one, moving earlier roles aside if it must.
-func canFill[C comparable](roles []func(C) bool, hand []C) bool {
+func canFill[C comparable](roles []Match[C], hand []C) bool {
 	serves, tried := make([]func(C) bool, len(hand)), make([]bool, len(hand))
 	var place func(role func(C) bool) bool
 	place = func(role func(C) bool) bool {
@@ -107,7 +111,7 @@ func canFill[C comparable](roles []func(C) bool, hand []C) bool {
 	}
 	for _, role := range roles {
 		clear(tried)
-		if !place(role) {
+		if !place(role.f) {
 			return false
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // Narrow roles overlap in chains and rings, where only a union of several falls short.
 func TestFillsMatchesAssignment(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var roles []func(int) bool
+		var roles []cards.Match[int]
 		for _, fits := range rapid.SliceOfN(rapid.SliceOfNDistinct(rapid.IntRange(0, faces-1), 2, 3, rapid.ID), 2, 5).Draw(t, "roles") {
 			roles = append(roles, cards.Is(fits...))
 		}
@@ -28,7 +28,7 @@ func TestFillsMatchesAssignment(t *testing.T) {
 }
 
 func TestFillsRefusesTooManyOverlaps(t *testing.T) {
-	deck, roles := cards.NewDeck(0), []func(int) bool{}
+	deck, roles := cards.NewDeck(0), []cards.Match[int]{}
 	for card := 1; card <= 15; card++ {
 		deck, roles = deck.Add(card, 1), append(roles, cards.Is(0, card))
 	}
@@ -39,7 +39,7 @@ func TestFillsRefusesTooManyOverlaps(t *testing.T) {
 
 // With a card of its own for j roles, the other 9−j need that many of the shared card.
 func TestFillsWithNineRolesThatShareACard(t *testing.T) {
-	deck, roles := cards.NewDeck[int]().Add(0, 4).Add(10, 20), []func(int) bool{}
+	deck, roles := cards.NewDeck[int]().Add(0, 4).Add(10, 20), []cards.Match[int]{}
 	for card := 1; card <= 9; card++ {
 		deck, roles = deck.Add(card, 4), append(roles, cards.Is(0, card))
 	}

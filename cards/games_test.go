@@ -41,10 +41,6 @@ func same[C comparable](c C) C { return c }
 
 var suits = []cards.Suit{cards.Clubs, cards.Diamonds, cards.Hearts, cards.Spades}
 
-func suited(s cards.Suit) func(cards.Card) bool {
-	return func(c cards.Card) bool { return c.Suit() == s }
-}
-
 func highCardPoints() cards.Stat[cards.Card] {
 	return cards.Points(func(c cards.Card) int { return max(int(c.Rank())-10, 0) })
 }
@@ -60,7 +56,7 @@ func pokerHands() (names []string, holds []cards.Event[cards.Card]) {
 	run := cards.LongestRun(1, cards.Card.Rank, cards.Ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, cards.Jack, cards.Queen, cards.King, cards.Ace)
 	var suitedRuns []cards.Stat[cards.Card]
 	for _, s := range suits {
-		suitedRuns = append(suitedRuns, run.Where(suited(s)))
+		suitedRuns = append(suitedRuns, run.Where(cards.OfSuit(s)))
 	}
 	pairs, trips := cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(3, cards.Card.Rank).AtLeast(1)
 	return strings.Fields("straight_flush quads full_house flush straight trips two_pair pair high_card"),
@@ -96,11 +92,11 @@ func TestPoker(t *testing.T) {
 func shapeCounts() map[string]int64 {
 	var lengths []cards.Stat[cards.Card]
 	for _, s := range suits {
-		lengths = append(lengths, cards.Count(suited(s)))
+		lengths = append(lengths, cards.Count(cards.OfSuit(s)))
 	}
 	joint, counts := combin.Must(cards.Standard().Deal(13).Joint(ctx, lengths...)), map[string]int64{}
 	for shape := range joint.All() {
-		count := joint.Count(shape...).Int64()
+		count := combin.Must(joint.Count(shape...)).Int64()
 		slices.Sort(shape)
 		counts[fmt.Sprintf("%d-%d-%d-%d", shape[3], shape[2], shape[1], shape[0])] += count
 	}
@@ -111,7 +107,7 @@ func shapeCounts() map[string]int64 {
 func splitProb(split string) float64 {
 	a, b := int(split[0]-'0'), int(split[2]-'0')
 	deal := cards.NewDeck[bool]().Add(true, a+b).Add(false, 26-a-b).Deal(13, 13)
-	return float(combin.Must(deal.Prob(ctx, cards.Count(same[bool]).Exactly(a).InAny())))
+	return float(combin.Must(deal.Prob(ctx, cards.Count(cards.Is(true)).Exactly(a).InAny(cards.AllHands))))
 }
 
 func TestBridge(t *testing.T) {
@@ -197,7 +193,7 @@ func TestMahjong(t *testing.T) {
 	}
 	orphan := func(tile int) bool { return tile >= 27 || tile%9 == 0 || tile%9 == 8 }
 	standard, pairs := melds(tiles), cards.OfAKind(2, same[int]).Exactly(7)
-	orphans := cards.And(cards.OfAKind(1, same[int]).Where(orphan).Exactly(13), cards.Count(orphan).Exactly(14))
+	orphans := cards.And(cards.OfAKind(1, same[int]).Where(cards.That(orphan)).Exactly(13), cards.Count(cards.That(orphan)).Exactly(14))
 	for name, e := range map[string]cards.Event[int]{
 		"total": cards.And[int](), "standard": standard, "seven_pairs": pairs, "overlap": cards.And(standard, pairs),
 		"thirteen_orphans": orphans, "winning": cards.Or(standard, pairs, orphans),
@@ -223,19 +219,19 @@ func TestKnownAnswers(t *testing.T) {
 		assert.Equal(t, want, one.Prob(k).FloatString(6))
 	}
 	if !testing.Short() {
-		mean := combin.Must(guandan().Deal(27, 27, 27, 27).Dist(ctx, bombs.SumOver())).Mean()
+		mean := combin.Must(guandan().Deal(27, 27, 27, 27).Dist(ctx, bombs.SumOver(cards.AllHands))).Mean()
 		assert.Equal(t, "5.483199", mean.FloatString(6))
 		assert.Equal(t, mean.String(), new(big.Rat).Mul(one.Mean(), big.NewRat(4, 1)).String())
 	}
 
 	assert.Equal(t, "1/2", combin.Must(marked(1, 1030).Deal(515).Prob(ctx, cards.Not(cards.Has(true)))).String())
-	assert.Equal(t, "0.211314", combin.Must(marked(29, 19_714).Deal(1643).Prob(ctx, cards.Count(same[bool]).Exactly(1))).FloatString(6))
+	assert.Equal(t, "0.211314", combin.Must(marked(29, 19_714).Deal(1643).Prob(ctx, cards.Count(cards.Is(true)).Exactly(1))).FloatString(6))
 }
 
 // Counts here are hundreds of limbs wide.
 func TestLargeDeckMatchesHypergeometric(t *testing.T) {
 	deck := cards.NewDeck[int]().Add(0, 5000).Add(1, 3000).Add(2, 12_000)
-	got := combin.Must(deck.Deal(100, 200).Dist(ctx, cards.Sum(cards.Count(cards.Is(0)), cards.Count(cards.Is(1))).Of()))
+	got := combin.Must(deck.Deal(100, 200).Dist(ctx, cards.Sum(cards.Count(cards.Is(0)), cards.Count(cards.Is(1))).Of(cards.AllHands)))
 	want := combin.Must(combin.Hypergeometric(20_000, 8000, 300))
 	for k, p := range want.All() {
 		require.Equal(t, p.String(), got.Prob(k).String())
@@ -243,14 +239,14 @@ func TestLargeDeckMatchesHypergeometric(t *testing.T) {
 }
 
 func TestManyHands(t *testing.T) {
-	aces := cards.Count(func(c cards.Card) bool { return c.Rank() == cards.Ace })
+	aces := cards.Count(cards.OfRank(cards.Ace))
 	// The other three aces must avoid the first one's hand, and then each other's.
 	apart := big.NewRat(50*48*46, 51*50*49)
-	assert.Equal(t, apart.String(), combin.Must(cards.Standard().Deal(slices.Repeat([]int{2}, 26)...).Prob(ctx, aces.AtMost(1).InAll())).String())
+	assert.Equal(t, apart.String(), combin.Must(cards.Standard().Deal(slices.Repeat([]int{2}, 26)...).Prob(ctx, aces.AtMost(1).InAll(cards.AllHands))).String())
 }
 
 func TestRareConditionIsSampled(t *testing.T) {
-	perfect := cards.OfAKind(13, cards.Card.Suit).Exactly(1).InAll()
+	perfect := cards.OfAKind(13, cards.Card.Suit).Exactly(1).InAll(cards.AllHands)
 	sampler, rng, seen := combin.Must(cards.Standard().Deal(13, 13, 13, 13).Given(perfect).Sampler(ctx)), seeded(), map[string]bool{}
 	for range 500 {
 		hands := sampler.Deal(rng)

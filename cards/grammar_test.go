@@ -25,9 +25,12 @@ func (g grammar) table(low, high int) func(int) int {
 	return func(c int) int { return values[c] }
 }
 
-func (g grammar) match() func(int) bool {
+// order returns the keys for a LongestRun or a Fold.
+func (g grammar) order(most int) []int { return append(g.list(most-1, 4), g.n(0, 4)) }
+
+func (g grammar) match() cards.Match[int] {
 	in := g.table(0, 2)
-	return func(c int) bool { return in(c) < 2 }
+	return cards.That(func(c int) bool { return in(c) < 2 })
 }
 
 func (g grammar) scope() (inner grammar, hands []int) {
@@ -39,14 +42,47 @@ func (g grammar) scope() (inner grammar, hands []int) {
 	}
 	named := g.n(0, len(order))
 	inner = grammar{T: g.T, scores: g.scores}
-	if named > 0 {
-		inner.shared = order[named:]
+	if named == 0 {
+		return inner, []int{cards.AllHands}
 	}
+	inner.shared = order[named:]
 	return inner, order[:named]
 }
 
 // sharing returns the hands for a With, which may be none.
 func (g grammar) sharing() []int { return g.shared[:g.n(0, len(g.shared))] }
+
+// named gives a stat a hand, unless a scope above it does or the deal has only one.
+func (g grammar) named(s stat) stat {
+	if len(g.hands) < 2 {
+		return s
+	}
+	return s.Of(g.hands[g.n(0, 1)*g.n(0, len(g.hands)-1)])
+}
+
+// product is a score that depends on each card, and not on their order.
+func (g grammar) product() func(hand []int) int {
+	weight := g.table(0, 4)
+	return func(hand []int) int {
+		product := 1
+		for _, c := range hand {
+			product = product * (weight(c) + 1) % 7
+		}
+		return product % 4
+	}
+}
+
+func (g grammar) scoreHands() stat {
+	_, hands := g.scope()
+	product := g.product()
+	return cards.ScoreHands(func(hands [][]int) int {
+		value := 0
+		for _, hand := range hands {
+			value = (3*value + product(hand) + len(hand)) % 5
+		}
+		return value
+	}, hands...)
+}
 
 func (g grammar) leaf() stat {
 	switch g.n(0, 8) {
@@ -54,26 +90,19 @@ func (g grammar) leaf() stat {
 		return cards.Highest(g.n(0, 3), g.table(-2, 3))
 	case 6:
 		if g.scores {
-			weight := g.table(0, 4)
-			return cards.Score(func(hand []int) int {
-				product := 1
-				for _, c := range hand {
-					product = product * (weight(c) + 1) % 7
-				}
-				return product % 4
-			})
+			return cards.Score(g.product())
 		}
 	case 7:
 		return cards.LongestRun(1, same[int], 0, 1, 2, 3, 4, 5, 0)
 	case 0:
 		return cards.OfAKind(g.n(1, 3), g.table(0, 2))
 	case 1:
-		return cards.LongestRun(g.n(1, 2), g.table(0, 3), g.list(6, 4)...)
+		return cards.LongestRun(g.n(1, 2), g.table(0, 3), g.order(6)...)
 	case 2:
 		return cards.Points(g.table(-2, 3))
 	case 3:
 		modulus := g.n(2, 5)
-		return cards.Fold(g.table(0, 3), g.list(4, 4), 1, func(s, key, held int) int { return (2*s + key*held + held) % modulus }, func(s int) int { return s - 1 })
+		return cards.Fold(g.table(0, 3), g.order(4), 1, func(s, key, held int) int { return (2*s + key*held + held) % modulus }, func(s int) int { return s - 1 })
 	case 4:
 		return cards.Count(cards.Is(g.list(4, faces)...))
 	}
@@ -81,8 +110,11 @@ func (g grammar) leaf() stat {
 }
 
 func (g grammar) stat(depth int) stat {
+	if g.scores && g.hands != nil && g.n(0, 4) == 0 {
+		return g.scoreHands()
+	}
 	if depth == 0 {
-		return g.leaf()
+		return g.named(g.leaf())
 	}
 	if g.hands != nil && g.n(0, 1) == 0 {
 		inner, hands := g.scope()
@@ -90,7 +122,7 @@ func (g grammar) stat(depth int) stat {
 		switch choice := g.n(0, 4); {
 		case choice == 0:
 			return s.Of(hands...)
-		case choice == 1 && len(hands) > 0: // Each hand is named on its own, as before there was With.
+		case choice == 1 && hands[0] != cards.AllHands: // Each hand is named on its own.
 			each := make([]stat, len(hands))
 			for i, hand := range hands {
 				each[i] = s.Of(hand)
@@ -117,7 +149,7 @@ func (g grammar) stat(depth int) stat {
 	case 4:
 		return g.stat(depth - 1).Map(func(x int) int { return x * x % 3 })
 	}
-	return g.leaf()
+	return g.named(g.leaf())
 }
 
 func (g grammar) event(depth int) event {
@@ -133,9 +165,9 @@ func (g grammar) event(depth int) event {
 	case choice == 2:
 		return g.stat(depth).Exactly(g.n(0, 2))
 	case choice == 3:
-		return cards.Has(g.list(3, faces-1)...)
+		return g.named(cards.Has(g.list(3, faces-1)...).Indicator()).AtLeast(1)
 	case choice == 4:
-		return cards.Fills([]func(int) bool{g.match(), g.match(), g.match()}[:g.n(0, 3)]...)
+		return g.named(cards.Fills([]cards.Match[int]{g.match(), g.match(), g.match()}[:g.n(0, 3)]...).Indicator()).AtLeast(1)
 	case choice == 5 || depth == 0:
 		return g.stat(depth).Between(g.n(-1, 2), g.n(1, 3))
 	case choice == 6:

@@ -32,7 +32,7 @@ func fullHouse() cards.Event[card] {
 	return cards.And(ofAKind(3), cards.OfAKind(2, card.Rank).AtLeast(2))
 }
 
-func anyone(e cards.Event[card]) cards.Event[card] { return e.With(0).InAny() }
+func anyone(e cards.Event[card]) cards.Event[card] { return e.With(0).InAny(cards.AllHands) }
 
 func TestTableOfNine(t *testing.T) {
 	table := holdem(cards.Standard(), 9)
@@ -62,7 +62,7 @@ func TestTablesAgreeWithOneHand(t *testing.T) {
 		"short flush or quads": {cards.NewDeck(short...), 6, cards.Or(flush(), ofAKind(4))},
 	} {
 		one := combin.Must(c.deck.Deal(7).Prob(ctx, c.event))
-		players := combin.Must(holdem(c.deck, c.players).Dist(ctx, c.event.Indicator().With(0).SumOver()))
+		players := combin.Must(holdem(c.deck, c.players).Dist(ctx, c.event.Indicator().With(0).SumOver(cards.AllHands)))
 		assert.Equal(t, one.Mul(one, big.NewRat(int64(c.players), 1)).String(), players.Mean().String(), name)
 		assert.Equal(t, players.AtLeast(1).String(), combin.Must(holdem(c.deck, c.players).Prob(ctx, anyone(c.event))).String(), name)
 	}

@@ -53,14 +53,17 @@ func (t *table[C]) wholeCards(group []C) (cards []int, possible bool, err error)
 	if err := checkKeys("card", group...); err != nil {
 		return nil, false, err
 	}
+	if err := t.checkNames(group); err != nil {
+		return nil, false, err
+	}
 	wanted, possible := tallyCards(group), true
 	for _, card := range group {
 		switch id, ok := t.ids[card]; {
 		case !ok || wanted[card] > t.copies[id]:
 			possible = false
 		case wanted[card] < t.copies[id]:
-			return nil, false, fmt.Errorf("%w: it takes %d of the %d copies of %v, and inclusion–exclusion needs them all; use Count",
-				ErrInvalid, wanted[card], t.copies[id], card)
+			return nil, false, fmt.Errorf("%w: it takes %d of the %d copies of %s, and inclusion–exclusion needs them all; use Count",
+				ErrInvalid, wanted[card], t.copies[id], show(card))
 		case t.Copies[id] > 0:
 			cards = append(cards, id)
 		}

@@ -25,8 +25,20 @@ type Joint struct {
 	total    *big.Int
 }
 
-// Count returns the number of deals where the stats have these values, one for each.
-func (j Joint) Count(values ...int) *big.Int {
+// Count returns the number of deals where the stats have these values. Any other
+// number of values than one for each stat is [ErrInvalid].
+func (j Joint) Count(values ...int) (*big.Int, error) {
+	switch {
+	case j.total == nil:
+		return nil, fmt.Errorf("%w: a zero Joint; get one from Deal.Joint", ErrInvalid)
+	case len(values) != j.stats():
+		return nil, fmt.Errorf("%w: the Joint has %d stats, and needs a value for each, not %d; for one stat alone, write Marginal(stat) and ask that Dist",
+			ErrInvalid, j.stats(), len(values))
+	}
+	return j.count(values...), nil
+}
+
+func (j Joint) count(values ...int) *big.Int {
 	i, found := slices.BinarySearchFunc(j.outcomes, values, func(o ways.Outcome, values []int) int {
 		return slices.Compare(o.Values, values)
 	})
@@ -46,8 +58,16 @@ func copyOf(n *big.Int) *big.Int {
 	return new(big.Int).Set(n)
 }
 
-// Prob returns the probability that the stats have these values, one for each.
-func (j Joint) Prob(values ...int) *big.Rat { return exact.Ratio(j.Count(values...), j.Total()) }
+// Prob is [Joint.Count] as a probability.
+func (j Joint) Prob(values ...int) (*big.Rat, error) { return j.share(j.Count(values...)) }
+
+// share turns the result of a Count into that of a Prob.
+func (j Joint) share(count *big.Int, err error) (*big.Rat, error) {
+	if err != nil {
+		return nil, err
+	}
+	return exact.Ratio(count, j.total), nil
+}
 
 // All yields the possible lists of values in lexicographic order, with their
 // probabilities.

@@ -25,7 +25,7 @@ func OfAKind[C, K comparable](n int, key func(C) K) Stat[C] {
 
 // LongestRun is the length of the longest stretch of order whose keys are each
 // held width times or more. A key may stand in order twice, as the ace does in
-// poker. A width below 1 is invalid.
+// poker. A width below 1, or an empty order, is invalid.
 func LongestRun[C, K comparable](width int, key func(C) K, order ...K) Stat[C] {
 	g := grouping[C, K]{key: key, order: slices.Clone(order)}
 	return g.stat(cmp.Or(g.check("LongestRun"), checkWidth("LongestRun", width)),
@@ -81,7 +81,7 @@ func Highest[C comparable](n int, value func(C) int) Stat[C] {
 // Fold is a stat of your own. From start, next sees each key of order in turn
 // with the number of its cards held, also where that is 0 or the deck has none
 // left. Value turns the last state into the number. Cards with other keys are
-// passed over.
+// passed over, and an empty order is invalid.
 //
 // The cost follows the number of different states, so keep in them only what
 // can still matter. The states count toward the memory budget, with the strings
@@ -142,7 +142,24 @@ func (g grouping[C, K]) check(builder string) error {
 	if g.key == nil {
 		return nilFunction(builder)
 	}
+	if !g.open && len(g.order) == 0 {
+		return fmt.Errorf("%w: %s has an empty order; list the keys that it is to go through (such as Two, Three, …, Ace)", ErrInvalid, builder)
+	}
 	return checkKeys("key", g.order...)
+}
+
+// names returns the names in the order, if each of these cards is its own key.
+func (g grouping[C, K]) names(t *table[C], visible []int) []C {
+	order, keysAreCards := any(g.order).([]C)
+	if !keysAreCards || len(visible) == 0 {
+		return nil
+	}
+	names := namesAmong(order)
+	key, _ := any(g.key).(func(C) C)
+	if names == nil || slices.ContainsFunc(visible, func(id int) bool { return key(t.values[id]) != t.values[id] }) {
+		return nil
+	}
+	return names
 }
 
 // stat makes a leaf, from its form in the engine and its value on a hand.
@@ -163,7 +180,7 @@ func (g grouping[C, K]) stat(err error, leaf func(*table[C]) *question.Term, val
 			}
 		}
 		z.Held = make([]int, len(keys.values))
-		return z, nil
+		return z, t.checkNames(g.names(t, visible))
 	}
 	read := func(hand []C) (int, error) {
 		keys := make([]K, len(hand))

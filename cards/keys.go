@@ -8,12 +8,12 @@ func checkKeys[K comparable](what string, keys ...K) (err error) {
 	var key K
 	defer func() {
 		if recover() != nil { // an interface holds a slice, map or function
-			err = fmt.Errorf("%w: the %s %v, a %[3]T, cannot be a map key", ErrInvalid, what, key)
+			err = fmt.Errorf("%w: the %s %s, a %T, cannot be a map key", ErrInvalid, what, show(key), key)
 		}
 	}()
 	for _, key = range keys {
 		if same := key; same != key {
-			return fmt.Errorf("%w: the %s %v is unequal to itself", ErrInvalid, what, key)
+			return fmt.Errorf("%w: the %s %s is unequal to itself", ErrInvalid, what, show(key))
 		}
 	}
 	return nil

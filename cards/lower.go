@@ -35,7 +35,7 @@ func (t *table[C]) ask(given Event[C], stats []Stat[C]) error {
 	for i, s := range append([]Stat[C]{given.Indicator()}, stats...) {
 		err := s.node().err
 		if err == nil {
-			roots[i], err = t.lower(s.node(), all, firstHand)
+			roots[i], err = t.lower(s.node(), all, reading{})
 		}
 		if err != nil {
 			return err
@@ -53,8 +53,18 @@ func (t *table[C]) lower(n *node[C], v *view[C], r reading) (*question.Term, err
 	if !n.scoped && n.shared == nil {
 		return t.lowerOnPool(n, v, r)
 	}
+	if n.score != nil {
+		named, err := n.named(r, len(t.Owed))
+		if err != nil {
+			return nil, err
+		}
+		return t.lowerScoreHands(n.score, named, v.cards), t.hold(8 * int64(len(t.values)+len(named)))
+	}
 	readings, err := n.readings(r, len(t.Owed))
 	if err != nil {
+		return nil, err
+	}
+	if err := t.checkNames(n.names); err != nil {
 		return nil, err
 	}
 	v = t.viewUnder(n, v)
@@ -90,6 +100,9 @@ func (t *table[C]) lowerOnPool(n *node[C], v *view[C], r reading) (*question.Ter
 func (t *table[C]) body(n *node[C], v *view[C]) (*question.Term, error) {
 	if known := v.bodies[n]; known != nil {
 		return known, nil
+	}
+	if err := t.checkNames(n.names); err != nil {
+		return nil, err
 	}
 	if n.lower != nil {
 		leaf, err := n.lower(t, v.cards)

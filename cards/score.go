@@ -8,7 +8,8 @@ import (
 
 // Score is a stat that reads a whole hand at once, such as a poker evaluator. Value
 // gets the cards in any order, must not keep or change them, and may be called from
-// several goroutines. It may see a hand that [Deal.Given] rules out.
+// several goroutines. It may see a hand that [Deal.Given] rules out. Pooled hands
+// come as one; to tell them apart, use [ScoreHands].
 //
 // The engine cannot see into it, and has to list the deals. So the cost follows the
 // number of different deals of the hands that the question reads, with the limit
@@ -19,14 +20,18 @@ func Score[C comparable](value func(hand []C) int) Stat[C] {
 	}
 	lower := func(t *table[C], visible []int) (*question.Term, error) {
 		newScorer := func(held, cardOf []int) question.Scorer { return newScorer(value, t.values, held, cardOf) }
-		return &question.Term{
-			Op:       question.Score,
-			Callback: t.callback(question.Callback{NewScorer: newScorer}),
-			Leaf:     &question.Leaf{Kinds: visible, Values: visible, Held: make([]int, len(t.values))},
-		}, nil
+		return t.scoreTerm(question.Callback{NewScorer: newScorer}, visible), nil
 	}
 	read := func(hand []C) (int, error) { return value(slices.Clone(hand)), nil }
 	return Stat[C]{n: node[C]{lower: lower, read: read}.over()}
+}
+
+func (t *table[C]) scoreTerm(c question.Callback, visible []int) *question.Term {
+	return &question.Term{
+		Op:       question.Score,
+		Callback: t.callback(c),
+		Leaf:     &question.Leaf{Kinds: visible, Values: visible, Held: make([]int, len(t.values))},
+	}
 }
 
 // newScorer is [question.Callback.NewScorer] for a function on these cards.
@@ -41,11 +46,7 @@ func newScorer[C comparable](value func(hand []C) int, cards []C, held, cardOf [
 	return func(dealt [][]int, last, scores []int) {
 		hand = hand[:holding]
 		for _, kinds := range dealt {
-			for _, kind := range kinds {
-				if id := cardOf[kind]; id >= 0 {
-					hand = append(hand, cards[id])
-				}
-			}
+			hand = appendSeen(hand, kinds, cards, cardOf)
 		}
 		n := len(hand)
 		hand = slices.Grow(hand, 1)
@@ -59,4 +60,14 @@ func newScorer[C comparable](value func(hand []C) int, cards []C, held, cardOf [
 			scores[i] = value(full)
 		}
 	}
+}
+
+// appendSeen adds to a hand the cards of those kinds that no Where hides.
+func appendSeen[C comparable](hand []C, kinds []int, cards []C, cardOf []int) []C {
+	for _, kind := range kinds {
+		if id := cardOf[kind]; id >= 0 {
+			hand = append(hand, cards[id])
+		}
+	}
+	return hand
 }

@@ -29,33 +29,12 @@ func statNodes[C comparable](stats []Stat[C]) []*node[C] {
 	return nodes
 }
 
-// Is returns a function that matches any of these cards. So Count(Is(a, b)).AtLeast(1)
-// asks for either, where Has(a, b) asks for both.
-//
-// If a card cannot be a map key or is unequal to itself, Is returns nil, which makes
-// any question that is built on it [ErrInvalid].
-func Is[C comparable](cards ...C) func(C) bool {
-	if checkKeys("card", cards...) != nil {
-		return nil
-	}
-	set := tallyCards(cards)
-	return func(c C) bool { return checkKeys("card", c) == nil && set[c] > 0 }
-}
-
-func tallyCards[C comparable](cards []C) map[C]int {
-	copies := make(map[C]int, len(cards))
-	for _, card := range cards {
-		copies[card]++
-	}
-	return copies
-}
-
 // Count is the number of matching cards.
-func Count[C comparable](match func(C) bool) Stat[C] {
-	if match == nil {
-		return Stat[C]{n: mistake[C](nilMatch("Count"))}
+func Count[C comparable](m Match[C]) Stat[C] {
+	if err := m.check(); err != nil {
+		return Stat[C]{n: mistake[C](err)}
 	}
-	return Points(func(c C) int { return indicate(match(c)) })
+	return Stat[C]{n: Points(func(c C) int { return indicate(m.f(c)) }).n.naming(m.names)}
 }
 
 // Points adds up the values of the cards. A sum that overflows int, on a deal
@@ -120,11 +99,11 @@ func (s Stat[C]) Minus(t Stat[C]) Stat[C] {
 }
 
 // Where is s, seeing only the matching cards.
-func (s Stat[C]) Where(match func(C) bool) Stat[C] {
-	if match == nil {
-		return s.failing(nilMatch("Where"))
+func (s Stat[C]) Where(m Match[C]) Stat[C] {
+	if err := m.check(); err != nil {
+		return s.failing(err)
 	}
-	return Stat[C]{n: node[C]{op: question.Sum, match: match}.over(s.node())}
+	return Stat[C]{n: node[C]{op: question.Sum, match: m.f, names: m.names}.over(s.node())}
 }
 
 // Map is f of s. It is called only on values that s takes on some deal, though
@@ -144,19 +123,21 @@ func (s Stat[C]) failing(err error) Stat[C] { return Sum(s, Stat[C]{n: mistake[C
 
 // Of is s, reading these hands pooled into one: the landlord with the kitty, or
 // the cards seen by turn three.
-func (s Stat[C]) Of(hands ...int) Stat[C] { return Stat[C]{n: s.node().under(pooled, hands)} }
+func (s Stat[C]) Of(hands ...int) Stat[C] { return Stat[C]{n: s.node().under("Of", pooled, hands)} }
 
 // SumOver adds the value of s in each of these hands.
-func (s Stat[C]) SumOver(hands ...int) Stat[C] { return Stat[C]{n: s.node().under(separate, hands)} }
+func (s Stat[C]) SumOver(hands ...int) Stat[C] {
+	return Stat[C]{n: s.node().under("SumOver", separate, hands)}
+}
 
 // With is s, reading these shared hands together with whichever hand it reads, as
 // each poker player reads the board. So s.With(0).SumOver(1, 2) is the sum of
-// s.Of(0, 1) and s.Of(0, 2). A scope with no hands named leaves the shared ones out.
+// s.Of(0, 1) and s.Of(0, 2). [AllHands] leaves the shared ones out.
 func (s Stat[C]) With(shared ...int) Stat[C] {
 	if len(shared) == 0 {
 		return s
 	}
-	return Stat[C]{n: s.node().under(additional, shared)}
+	return Stat[C]{n: s.node().under("With", additional, shared)}
 }
 
 // AtLeast holds where s is n or more.

@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/internal/footprint"
 )
 
 // states numbers the states of a Fold or a Draw from the start, 0. It remembers the
@@ -12,7 +13,7 @@ type states[S comparable] struct {
 	numbering[S]
 	steps map[step]int
 	meter *budget.Meter
-	sizer sizer
+	sizer footprint.Sizer
 }
 
 // A step is a state's number, and two numbers for what happens to it.
@@ -29,7 +30,7 @@ const (
 func newStates[S comparable](start S, meter *budget.Meter) *states[S] {
 	s := &states[S]{steps: map[step]int{}, meter: meter}
 	s.number(start)
-	s.sizer.behind(reflect.ValueOf(&start).Elem()) // What the start refers to is there anyway.
+	s.sizer.Behind(reflect.ValueOf(&start).Elem()) // What the start refers to is there anyway.
 	return s
 }
 
@@ -52,7 +53,7 @@ func (s *states[S]) after(st step, next func(S) S) int {
 	s.steps[st] = id
 	bytes := int64(stepBytes)
 	if id == known {
-		bytes += stateBytes + budget.Bytes[S](stateRoom) + s.sizer.behind(reflect.ValueOf(&s.values[id]).Elem())
+		bytes += stateBytes + budget.Bytes[S](stateRoom) + s.sizer.Behind(reflect.ValueOf(&s.values[id]).Elem())
 	}
 	s.meter.HoldToTheEnd(bytes)
 	return id

@@ -103,13 +103,6 @@ func (d Deal[C]) checkSizes(deck int) error {
 	return nil
 }
 
-func checkHand(hand, hands int) error {
-	if hand < 0 || hand >= hands {
-		return fmt.Errorf("%w: hand %d does not exist: hands are numbered from 0, and the deal has %d", ErrInvalid, hand, hands)
-	}
-	return nil
-}
-
 // put moves the cards of a Holding into their hand.
 func (t *table[C]) put(h holding[C]) error {
 	if err := cmp.Or(h.err, checkHand(h.hand, len(t.Owed)), checkKeys("card", h.cards...)); err != nil {
@@ -122,10 +115,10 @@ func (t *table[C]) put(h holding[C]) error {
 	for _, card := range h.cards {
 		id, ok := t.ids[card]
 		if !ok {
-			return fmt.Errorf("%w: hand %d cannot hold %v: the deck has no such card", ErrInvalid, h.hand, card)
+			return fmt.Errorf("%w: hand %d cannot hold %s: %s", ErrInvalid, h.hand, show(card), t.lacks(card))
 		}
 		if t.Copies[id] == 0 {
-			return fmt.Errorf("%w: hand %d cannot hold %v: the deck has none left", ErrInvalid, h.hand, card)
+			return fmt.Errorf("%w: hand %d cannot hold %s: the deck has none left", ErrInvalid, h.hand, show(card))
 		}
 		if !t.Replace {
 			t.Copies[id]--

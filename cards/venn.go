@@ -27,18 +27,25 @@ func (d Deal[C]) Venn(ctx context.Context, events ...Event[C]) (Venn, error) {
 }
 
 // Count returns the number of deals in a region. It takes one answer for each
-// event: Count(true, false) is the first alone, of two. With any other number
-// of answers there is no such region, and the count is 0.
-func (v Venn) Count(holds ...bool) *big.Int {
+// event: Count(true, false) is the first alone, of two. Any other number of
+// answers is [ErrInvalid].
+func (v Venn) Count(holds ...bool) (*big.Int, error) {
+	switch events := v.joint.stats(); {
+	case events == 0:
+		return nil, fmt.Errorf("%w: a zero Venn; get one from Deal.Venn", ErrInvalid)
+	case len(holds) != events:
+		return nil, fmt.Errorf("%w: the Venn has %d events, and needs an answer for each, not %d; for the first alone, write (true%s)",
+			ErrInvalid, events, len(holds), strings.Repeat(", false", events-1))
+	}
 	values := make([]int, len(holds))
 	for i, h := range holds {
 		values[i] = indicate(h)
 	}
-	return v.joint.Count(values...)
+	return v.joint.count(values...), nil
 }
 
-// Prob returns the probability of a region, named as in [Venn.Count].
-func (v Venn) Prob(holds ...bool) *big.Rat { return exact.Ratio(v.Count(holds...), v.Total()) }
+// Prob is [Venn.Count] as a probability.
+func (v Venn) Prob(holds ...bool) (*big.Rat, error) { return v.joint.share(v.Count(holds...)) }
 
 // Total returns the number of all deals.
 func (v Venn) Total() *big.Int { return v.joint.Total() }
@@ -52,7 +59,7 @@ func (v Venn) regions() []*big.Int {
 	}
 	counts := make([]*big.Int, 1<<events)
 	for region := range counts {
-		counts[region] = v.joint.Count([]int{region & 1, region >> 1 & 1, region >> 2}[:events]...)
+		counts[region] = v.joint.count([]int{region & 1, region >> 1 & 1, region >> 2}[:events]...)
 	}
 	return counts
 }

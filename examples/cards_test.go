@@ -13,8 +13,8 @@ import (
 // that with a Bolt too, for a player who draws one card a turn after the first.
 func Example_deckBuilder() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4 Bolt\n22 Mountain\n34 Goblin\n\n3 Smash\n")))
-	lands := cards.Count(cards.Is(combin.Must(cards.Lookup(list.Main(), "Mountain"))...))
-	bolt := cards.Has(combin.Must(cards.Lookup(list.Main(), "Bolt"))...)
+	lands := cards.Count(cards.Is("Mountain"))
+	bolt := cards.Has("Bolt")
 
 	fmt.Println("turn  lands  and a Bolt")
 	for turn := 1; turn <= 4; turn++ {
@@ -35,8 +35,9 @@ func Example_deckBuilder() {
 // known to have seven hearts of the eight that are out?
 func Example_bridgeSplit() {
 	unseen := cards.NewDeck[string]().Add("spade", 4).Add("heart", 8).Add("other", 14)
-	deal := unseen.Deal(13, 13).Given(cards.Count(cards.Is("heart")).Exactly(7))
-	fmt.Print(combin.Must(deal.Dist(context.Background(), cards.Count(cards.Is("spade")))))
+	const west = 0
+	deal := unseen.Deal(13, 13).Given(cards.Count(cards.Is("heart")).Exactly(7).Of(west))
+	fmt.Print(combin.Must(deal.Dist(context.Background(), cards.Count(cards.Is("spade")).Of(west))))
 	// Output:
 	// 0  16.1765%  ███████████
 	// 1  43.1373%  ██████████████████████████████

@@ -32,9 +32,9 @@ func twin() cards.Deck[string] {
 	inCombo := cards.Is(combin.Must(cards.Lookup(list.Main(), "Pestermite", "Splinter Twin"))...)
 	var deck cards.Deck[string]
 	for name, copies := range list.Main().All() {
-		if isLand(name) {
+		if isLand.Matches(name) {
 			name = "land"
-		} else if !inCombo(name) {
+		} else if !inCombo.Matches(name) {
 			name = "other"
 		}
 		deck = deck.Add(name, copies)
@@ -55,7 +55,7 @@ func landDrops(deck cards.Deck[string]) combin.Dist {
 		return s, s.lands >= turn(s)
 	}
 	made := func(s seen) int { return min(turn(s), s.lands) }
-	return combin.Must(cards.Draw(context.Background(), deck, cards.Is("land"), seen{}, next, made))
+	return combin.Must(cards.Draw(context.Background(), deck, cards.Is("land").Matches, seen{}, next, made))
 }
 
 func Example_landDrops() {
@@ -80,7 +80,7 @@ func comboChance(deck cards.Deck[string], seven []string, under int) *big.Rat {
 	combo := cards.Has("Pestermite", "Splinter Twin", "land", "land", "land")
 	err := cards.NewDeck(seven...).Deal(7-under, under).Each(ctx, func(choice [][]string, _ *big.Int) bool {
 		game := deck.Deal(7-under+2, under).Holding(0, choice[0]...).Holding(1, choice[1]...)
-		if p := combin.Must(game.Prob(ctx, combo)); p.Cmp(best) > 0 {
+		if p := combin.Must(game.Prob(ctx, combo.Of(0))); p.Cmp(best) > 0 {
 			best = p
 		}
 		return true

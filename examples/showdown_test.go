@@ -19,16 +19,25 @@ import (
 func TestShowdowns(t *testing.T) {
 	deal, lead := showdown("AhKh", "QsQd")
 	joint := combin.Must(deal.Joint(t.Context(), lead.AtLeast(1).Indicator(), lead.Exactly(0).Indicator()))
-	assert.Equal(t, "787966 6732 1712304", fmt.Sprint(joint.Count(1, 0), joint.Count(0, 1), joint.Total()))
+	assert.Equal(t, "787966 6732 1712304", fmt.Sprint(combin.Must(joint.Count(1, 0)), combin.Must(joint.Count(0, 1)), joint.Total()))
 
 	deal, lead = showdown("JsTs", "9h9d")
 	sign := combin.Must(deal.Dist(t.Context(), lead.Map(func(x int) int { return cmp.Compare(x, 0) })))
 	assert.Equal(t, "833473 6496", fmt.Sprint(sign.Count(1), sign.Count(0)))
 }
 
+func TestOmahaBeforeTheFlop(t *testing.T) {
+	if testing.Short() {
+		t.Skip("values 130 million hands")
+	}
+	deal, lead := omahaShowdown("AsAhKsKh", "JdTd9c8c")
+	d := combin.Must(deal.Dist(t.Context(), lead.Map(func(x int) int { return cmp.Compare(x, 0) })))
+	assert.Equal(t, "667649 86 1086008", fmt.Sprint(d.Count(1), d.Count(0), d.Total()))
+}
+
 func TestRangeAgainstRange(t *testing.T) {
 	pairOf := func(ranks ...cards.Rank) cards.Event[cards.Card] {
-		return cards.OfAKind(2, cards.Card.Rank).Where(func(c cards.Card) bool { return slices.Contains(ranks, c.Rank()) }).AtLeast(1)
+		return cards.OfAKind(2, cards.Card.Rank).Where(cards.OfRank(ranks...)).AtLeast(1)
 	}
 	aceKing := cards.Score(func(hand []cards.Card) int { return int(hand[0].Rank() + hand[1].Rank()) }).Exactly(int(cards.Ace + cards.King))
 	ranges := cards.And(cards.Or(pairOf(cards.Queen, cards.King, cards.Ace), aceKing).Of(1), pairOf(9, 10, cards.Jack).Of(2))

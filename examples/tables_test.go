@@ -75,13 +75,45 @@ func Example_holdemEquity() {
 	// Output: AhKh wins 46.02% and ties 0.39% of 1712304 boards
 }
 
+// omahaValue is the best of exactly two cards of a hand with three of the board.
+func omahaValue(hands [][]cards.Card) int {
+	hand, board, best := hands[0], hands[1], 0
+	for a := range hand {
+		for b := range a {
+			for c := range board {
+				for d := range c {
+					for e := range d {
+						best = max(best, pokerValue([]cards.Card{hand[a], hand[b], board[c], board[d], board[e]}))
+					}
+				}
+			}
+		}
+	}
+	return best
+}
+
+func omahaShowdown(first, second string) (cards.Deal[cards.Card], cards.Stat[cards.Card]) {
+	const board = 0
+	deal := cards.Standard().Deal(5, 4, 4).
+		Holding(1, combin.Must(cards.ParseCards(first))...).
+		Holding(2, combin.Must(cards.ParseCards(second))...)
+	return deal, cards.ScoreHands(omahaValue, 1, board).Minus(cards.ScoreHands(omahaValue, 2, board))
+}
+
+func Example_omaha() {
+	deal, lead := omahaShowdown("AsAhKsKh", "JdTd9c8c")
+	flop := deal.Holding(0, combin.Must(cards.ParseCards("Qd7s2d"))...)
+	fmt.Println("AsAhKsKh wins", combin.Must(flop.Count(context.Background(), lead.AtLeast(1))), "of 820 turns and rivers")
+	// Output: AsAhKsKh wins 454 of 820 turns and rivers
+}
+
 // North opens one notrump, East overcalls in spades, and South bids hearts. How often
 // do North and South have eight hearts, and what might the deal be?
 func Example_bridgeAuction() {
 	const north, east, south = 0, 1, 2
 	points := cards.Points(func(c cards.Card) int { return max(int(c.Rank())-10, 0) })
 	length := func(s cards.Suit) cards.Stat[cards.Card] {
-		return cards.Count(func(c cards.Card) bool { return c.Suit() == s })
+		return cards.Count(cards.OfSuit(s))
 	}
 	suitsOf := func(n int) cards.Stat[cards.Card] { return cards.OfAKind(n, cards.Card.Suit) }
 	balanced := cards.And(suitsOf(2).Exactly(4), suitsOf(3).AtLeast(3), suitsOf(6).Exactly(0))

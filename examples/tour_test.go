@@ -69,7 +69,7 @@ func TestTourBombs(t *testing.T) {
 	trios := []doudizhu.Rank{doudizhu.Seven, doudizhu.Eight, doudizhu.King}
 	table := doudizhu.Deck().Deal(17, 3)
 	for _, r := range trios {
-		table = table.Given(cards.Count(cards.Is(r)).Exactly(3))
+		table = table.Given(cards.Count(cards.Is(r)).Exactly(3).Of(0))
 	}
 	completed := combin.Must(table.Dist(t.Context(), doudizhu.Quads().Where(cards.Is(trios...)).Of(0, 1)))
 	for k, want := range []string{"2992/3885", "561/2590", "17/1295", "1/7770"} {

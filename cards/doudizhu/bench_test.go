@@ -3,6 +3,7 @@ package doudizhu_test
 import (
 	"testing"
 
+	"github.com/reckon/reckon/cards"
 	ddz "github.com/reckon/reckon/cards/doudizhu"
 	"github.com/reckon/reckon/combin"
 )
@@ -23,13 +24,13 @@ func BenchmarkLongestStraight(b *testing.B) {
 
 func BenchmarkBombInAnyHand(b *testing.B) {
 	for b.Loop() {
-		combin.Must(ddz.Deck().Deal(17, 17, 17).Prob(ctx, ddz.Bombs().AtLeast(1).InAny()))
+		combin.Must(ddz.Deck().Deal(17, 17, 17).Prob(ctx, ddz.Bombs().AtLeast(1).InAny(cards.AllHands)))
 	}
 }
 
 func BenchmarkBombsAtTheTable(b *testing.B) {
 	for b.Loop() {
-		combin.Must(ddz.Deck().Deal(20, 17, 17).Dist(ctx, ddz.Bombs().SumOver()))
+		combin.Must(ddz.Deck().Deal(20, 17, 17).Dist(ctx, ddz.Bombs().SumOver(cards.AllHands)))
 	}
 }
 

@@ -15,12 +15,12 @@ func Example_shouldIBid() {
 	ctx := context.Background()
 	hand := combin.Must(doudizhu.ParseHand("小王 22 AA KKK J 10 9 888 777"))
 	deal := combin.Must(doudizhu.AsLandlord(hand))
-	rocket, quad := doudizhu.Rocket(), doudizhu.Quads().AtLeast(1)
+	rocket, quad := doudizhu.Rocket().Of(0), doudizhu.Quads().AtLeast(1).Of(0)
 
 	mine := combin.Must(deal.Venn(ctx, rocket, quad))
 	fmt.Println("the rocket:", combin.Percent(combin.Must(deal.Prob(ctx, rocket)), 1))
 	fmt.Println("an ordinary bomb:", combin.Percent(combin.Must(deal.Prob(ctx, quad)), 1))
-	fmt.Println("both:", combin.Percent(mine.Prob(true, true), 1))
+	fmt.Println("both:", combin.Percent(combin.Must(mine.Prob(true, true)), 1))
 	fmt.Println("a bomb against me:", combin.Percent(combin.Must(deal.Prob(ctx, doudizhu.Bombs().AtLeast(1).InAny(1, 2))), 1))
 	// Output:
 	// the rocket: 8.1%
@@ -49,7 +49,7 @@ func Example_isMyStraightSafe() {
 // would a fair dealer give so many?
 func Example_auditADealer() {
 	table := doudizhu.Deck().Deal(20, 17, 17)
-	fair := combin.Must(table.Prob(context.Background(), doudizhu.Bombs().AtLeast(1).InAny()))
+	fair := combin.Must(table.Prob(context.Background(), doudizhu.Bombs().AtLeast(1).InAny(cards.AllHands)))
 	fmt.Println("a fair deal has a bomb:", combin.Percent(fair, 2))
 	fmt.Println("590 or more:", combin.Percent(combin.Must(combin.BinomialAtLeast(1000, 590, fair)), 2))
 	// Output:
@@ -58,7 +58,7 @@ func Example_auditADealer() {
 }
 
 func ExampleDeck() {
-	fmt.Println(doudizhu.Deck().Deal(20, 17, 17).Prob(context.Background(), doudizhu.Rocket().InAny()))
+	fmt.Println(doudizhu.Deck().Deal(20, 17, 17).Prob(context.Background(), doudizhu.Rocket().InAny(cards.AllHands)))
 	// Output: 154/477 <nil>
 }
 
@@ -74,7 +74,7 @@ func ExampleBombs() {
 
 func ExampleAsLandlord() {
 	deal := combin.Must(doudizhu.AsLandlord(combin.Must(doudizhu.ParseHand("3456677799TJQKAAB"))))
-	fmt.Println(deal.Prob(context.Background(), doudizhu.Rocket()))
+	fmt.Println(deal.Prob(context.Background(), doudizhu.Rocket().Of(0)))
 	// Output: 3/37 <nil>
 }
 

@@ -71,7 +71,7 @@ func (w weightedDeal) dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist
 		if weight.Sign() == 0 {
 			continue
 		}
-		weight.Mul(weight, joint.Count(values...))
+		weight.Mul(weight, combin.Must(joint.Count(values...)))
 		if before, ok := weights[value]; ok {
 			weight.Add(weight, before)
 		}
@@ -87,11 +87,9 @@ func (w weightedDeal) dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist
 // with the weight that [Game.WithHoldback] gives it, so the Dist's counts are
 // numbers of deals only at a holdback of 0 or 1.
 //
-// Say whose hand the stat reads, with Of and the number of a [Seat]. Without Of it
-// reads my own hand, about which nothing is in doubt:
+// Say whose hand the stat reads, with Of and the number of a [Seat]:
 //
-//	game.Dist(ctx, Bombs())               // my own bombs
-//	game.Dist(ctx, Bombs().Of(int(Next))) // those of the next player
+//	game.Dist(ctx, Bombs().Of(int(Next)))
 //
 // A [cards.Score], such as one that calls [FewestPlays], is run on every different
 // hand that the player may hold. Early in a game that takes seconds or more. For a

@@ -48,9 +48,11 @@ func TestAPositionFollowsRLCardsRules(t *testing.T) {
 	assert.Equal(t, byRatel.String(), combin.Must(combin.Must(position.Deal()).Prob(ctx, beaten)).String())
 }
 
-func TestAStatWithNoSeatReadsMyHand(t *testing.T) {
+func TestAStatMustNameASeat(t *testing.T) {
 	g := ddz.NewGame(hand("3333444456789TJQK"), ddz.Next, hand("22R"))
-	assert.Equal(t, "1", combin.Must(g.Dist(ctx, ddz.Bombs())).Prob(2).RatString())
+	_, err := g.Dist(ctx, ddz.Bombs())
+	require.ErrorIs(t, err, ddz.ErrInvalid)
+	assert.Equal(t, "1", combin.Must(g.Dist(ctx, ddz.Bombs().Of(int(ddz.Me)))).Prob(2).RatString())
 }
 
 func TestPassesThatTellNothing(t *testing.T) {

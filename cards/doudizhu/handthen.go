@@ -21,7 +21,9 @@ func sum(known int, stats ...cards.Stat[Rank]) cards.Stat[Rank] {
 	return cards.Sum(append(slices.Repeat([]cards.Stat[Rank]{one}, known), stats...)...)
 }
 
-func (h handThen) size() cards.Stat[Rank] { return sum(h.playedSince.size(), cards.Count(Rank.valid)) }
+func (h handThen) size() cards.Stat[Rank] {
+	return sum(h.playedSince.size(), cards.Count(cards.That(Rank.valid)))
+}
 
 // ofAKind is the number of these ranks that were held width times or more.
 func (h handThen) ofAKind(width uint8, among rankSet) cards.Stat[Rank] {
@@ -36,7 +38,7 @@ func (h handThen) ofAKind(width uint8, among rankSet) cards.Stat[Rank] {
 		case allRanks:
 			parts = append(parts, cards.OfAKind(n, itself))
 		default:
-			parts = append(parts, cards.OfAKind(n, itself).Where(lacking[n].has))
+			parts = append(parts, cards.OfAKind(n, itself).Where(cards.That(lacking[n].has)))
 		}
 	}
 	return sum(lacking[0].size(), parts...)
@@ -59,7 +61,7 @@ func (h handThen) bombs(among rankSet) cards.Stat[Rank] {
 // hasRun holds where so many ranks in a row, among these, were held width times.
 func (h handThen) hasRun(width uint8, length int, among rankSet) cards.Event[Rank] {
 	among &= runRanks
-	if h.playedSince == (tally{}) { // One stat then covers all the runs.
+	if h.playedSince == (tally{}) && among != 0 { // One stat then covers all the runs.
 		return cards.LongestRun(int(width), itself, slices.Collect(among.all)...).AtLeast(length)
 	}
 	var runs []cards.Event[Rank]

@@ -37,7 +37,7 @@ func TestBombsByBothMethods(t *testing.T) {
 	venn := combin.Must(deal.Venn(ctx, r, q))
 	want := []int64{rocket, quad, both, either, rocketOnly, quadOnly}
 	assert.Equal(t, want, []int64{
-		count(r), count(q), count(cards.And(r, q)), count(cards.Or(r, q)), venn.Count(true, false).Int64(), venn.Count(false, true).Int64(),
+		count(r), count(q), count(cards.And(r, q)), count(cards.Or(r, q)), combin.Must(venn.Count(true, false)).Int64(), combin.Must(venn.Count(false, true)).Int64(),
 	})
 
 	quads := slices.Collect(slices.Chunk(wholeDeck()[:52], 4))
@@ -63,17 +63,17 @@ func TestBombsByBothMethods(t *testing.T) {
 func TestKnownOdds(t *testing.T) {
 	bomb := ddz.Bombs().AtLeast(1)
 	prob := func(d cards.Deal[ddz.Rank], e cards.Event[ddz.Rank]) *big.Rat { return combin.Must(d.Prob(ctx, e)) }
-	assert.Equal(t, "184789684889299863673/395433443924686690425", prob(ddz.Deck().Deal(17, 17, 17), bomb.InAny()).String())
-	assert.Equal(t, "0.544668", prob(ddz.Deck().Deal(20, 17, 17), bomb.InAny()).FloatString(6))
+	assert.Equal(t, "184789684889299863673/395433443924686690425", prob(ddz.Deck().Deal(17, 17, 17), bomb.InAny(cards.AllHands)).String())
+	assert.Equal(t, "0.544668", prob(ddz.Deck().Deal(20, 17, 17), bomb.InAny(cards.AllHands)).FloatString(6))
 	assert.Equal(t, "0.544668", prob(ddz.Deck().Deal(17, 17, 17, 3), cards.Or(bomb.Of(0, 3), bomb.InAny(1, 2))).FloatString(6))
-	assert.Equal(t, "154/477", prob(ddz.Deck().Deal(20, 17, 17), ddz.Rocket().InAny()).String())
+	assert.Equal(t, "154/477", prob(ddz.Deck().Deal(20, 17, 17), ddz.Rocket().InAny(cards.AllHands)).String())
 	assert.Equal(t, "0.736249", prob(ddz.Deck().Deal(17), straight().AtLeast(5)).FloatString(6))
 
 	opening := ddz.Position{Hand: hand("小王222AKQJ1098877665544"), NextSize: 17, PreviousSize: 17}
 	assert.Equal(t, "35/341", combin.Must(opening.BombProb(ctx)).String())
 
 	trios := hand("777888KKK")
-	completed := combin.Must(ddz.Deck().Remove(trios...).Deal(8, 3).Given(cards.Count(cards.Is(trios...)).Exactly(0)).
+	completed := combin.Must(ddz.Deck().Remove(trios...).Deal(8, 3).Given(cards.Count(cards.Is(trios...)).Exactly(0).Of(0)).
 		Dist(ctx, cards.Count(cards.Is(trios...)).Of(1)))
 	for k, want := range []string{"2992/3885", "561/2590", "17/1295", "1/7770"} {
 		assert.Equal(t, want, completed.Prob(k).String())

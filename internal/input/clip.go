@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -19,6 +20,20 @@ func Clip[Text string | []byte](text Text) string {
 		}
 	}
 	return strings.Clone(head) // The message must not keep a large input alive.
+}
+
+// Quote returns text for a message, clipped and in quotation marks, with any control
+// character escaped.
+func Quote(text string) string { return strconv.Quote(Clip(text)) }
+
+// Plain is Quote for a place where text reads better bare. It quotes only text that
+// needs an escape to be seen.
+func Plain(text string) string {
+	text = Clip(text)
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsGraphic(r) }) {
+		return strconv.Quote(text)
+	}
+	return text
 }
 
 // ClipList is Clip for a list of numbers, without the work of writing them all.

@@ -50,7 +50,8 @@ var functions = map[string][]reflect.Value{
 	"cards": valuesOf(cards.And[int], cards.Count[int], cards.Fills[int], cards.Fold[int, int, int], cards.Has[int],
 		cards.Is[int], cards.LongestRun[int, int], cards.Max[int], cards.NewCard, cards.NewDeck[int], cards.Not[int],
 		cards.OfAKind[int, int], cards.Or[int], cards.ParseCards, cards.ParseDeal, cards.Points[int], cards.ReadDeckList, cards.Standard,
-		cards.Sum[int], cards.Draw[int, int, int], cards.Highest[int], cards.Min[int], cards.Score[int], cards.Lookup),
+		cards.Sum[int], cards.Draw[int, int, int], cards.Highest[int], cards.Min[int], cards.Score[int], cards.Lookup,
+		cards.ScoreHands[int], cards.That[int], cards.OfRank, cards.OfSuit),
 	"cards/doudizhu": valuesOf(doudizhu.AsLandlord, doudizhu.Bombs, doudizhu.CanBeat, doudizhu.Deck, doudizhu.FormatHand,
 		doudizhu.KittyBombs, doudizhu.NewPlay, doudizhu.ParseHand, doudizhu.ParsePlay, doudizhu.Plays, doudizhu.Quads,
 		doudizhu.Rocket, doudizhu.FewestPlays, doudizhu.NewGame),
@@ -91,7 +92,7 @@ func newAbuser(t *testing.T) *abuser {
 		new(big.Int), big.NewInt(-1), big.NewInt(2), new(big.Int).Lsh(big.NewInt(1), 200),
 		new(big.Rat), big.NewRat(-1, 2), big.NewRat(1, 3), big.NewRat(1, 1), big.NewRat(3, 2),
 		new(rand.Rand), rand.New(rand.NewPCG(1, 1)), math.NaN(), math.Inf(1), -1.0, 9.0,
-		deal, combin.Must(deal.Venn(t.Context(), cards.Has(0), cards.Has(1))), combin.Must(cards.NewDeck(0, 1, 2).Deal(2).InclusionExclusion(t.Context(), []int{0}, []int{1})),
+		deal, combin.Must(deal.Venn(t.Context(), cards.Has(0).Of(0), cards.Has(1).Of(1))), combin.Must(cards.NewDeck(0, 1, 2).Deal(2).InclusionExclusion(t.Context(), []int{0}, []int{1})),
 		combin.Must(point24.Survey{Pool: []int{1, 2, 3, 4}, Size: 3, Targets: []int{0, 1, 2}}.Run(t.Context())),
 		combin.Must(doudizhu.ParseHand("3456677799TJQKAAB")), doudizhu.Position{}, doudizhu.Ratel, doudizhu.Next,
 		sampleGame(),
@@ -134,8 +135,8 @@ func (a *abuser) value(t reflect.Type) reflect.Value {
 	}
 	switch t.Kind() {
 	case reflect.Int:
-		v.SetInt(int64(pick(a, 1, 1, 2, 2, 3, 4, 24, -1, -2, math.MinInt, math.MinInt+1, math.MaxInt-1, math.MaxInt)))
-	case reflect.Uint8:
+		v.SetInt(int64(pick(a, 1, 1, 2, 2, 3, 4, 24, -1, -2, cards.AllHands, math.MinInt, math.MinInt+1, math.MaxInt-1, math.MaxInt)))
+	case reflect.Uint8, reflect.Uint16:
 		v.SetUint(pick[uint64](a, 1, 3, 3, 4, 14, 16, 17, 18, 255))
 	case reflect.Bool:
 		v.SetBool(pick(a, true, false))

@@ -67,7 +67,7 @@ func cardLimits(ctx context.Context) []limit {
 		}},
 		// Roles that all share card 0 make 2ⁿ−1 combinations.
 		{"Fills", 14, 15, func(n int) error {
-			var roles []func(int) bool
+			var roles []cards.Match[int]
 			for own := 1; own <= n; own++ {
 				roles = append(roles, cards.Is(0, own))
 			}
@@ -108,7 +108,7 @@ func cardSearches() map[string]func(context.Context) error {
 			return errorOf(many.DrawsUntil(ctx, cards.Points(func(c int) int { return c - 20 }).Exactly(100)))
 		},
 		"a shared board": func(ctx context.Context) error {
-			return errorOf(table.Prob(ctx, cards.And(flush, pairs.AtLeast(1)).With(0).InAny()))
+			return errorOf(table.Prob(ctx, cards.And(flush, pairs.AtLeast(1)).With(0).InAny(cards.AllHands)))
 		},
 		"Roll": func(ctx context.Context) error {
 			return errorOf(many.Roll(200).Dist(ctx, cards.Points(func(c int) int { return c * c })))
@@ -123,7 +123,7 @@ func TestScoresStopAndLeaveNoGoroutine(t *testing.T) {
 	for name, search := range map[string]func(context.Context, cards.Stat[cards.Card]) error{
 		"Dist": func(ctx context.Context, s cards.Stat[cards.Card]) error { return errorOf(deck.Deal(7).Dist(ctx, s)) },
 		"a shared board": func(ctx context.Context, s cards.Stat[cards.Card]) error {
-			return errorOf(deck.Deal(3, 1, 2).Dist(ctx, s.With(0).SumOver()))
+			return errorOf(deck.Deal(3, 1, 2).Dist(ctx, s.With(0).SumOver(cards.AllHands)))
 		},
 		"Sampler": func(ctx context.Context, s cards.Stat[cards.Card]) error {
 			return errorOf(deck.Deal(7).Given(s.AtMost(2)).Sampler(ctx))

@@ -57,7 +57,7 @@ func searches() map[string]func(context.Context) error {
 	hard := point24.New(2, 3, 5, 7, 11, 13, 17).WithTarget(500_009)
 	rich := point24.New(span(1, 7)...)
 	table := cards.Standard().Deal(13, 13, 13, 13)
-	mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver()
+	mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver(cards.AllHands)
 	var groups [][]int
 	for i := range 20 {
 		groups = append(groups, []int{i, i + 1, (i*7 + 3) % 40})
@@ -130,7 +130,7 @@ func TestACancelledSearchSpoilsNoLaterOne(t *testing.T) {
 func TestSharedValuesAnswerAlikeOnAnyCores(t *testing.T) {
 	ctx := t.Context()
 	dist, family := combin.Must(combin.BinomialDist(40, big.NewRat(1, 3))), combin.Must(combin.Submultisets([]int{4, 4, 4}, 5))
-	deal, bombs := doudizhu.Deck().Deal(17, 17), doudizhu.Bombs().SumOver()
+	deal, bombs := doudizhu.Deck().Deal(17, 17), doudizhu.Bombs().SumOver(cards.AllHands)
 	sampler, puzzle := combin.Must(deal.Sampler(ctx)), point24.New(2, 4, 8, 10)
 	survey := point24.Survey{Pool: span(1, 9), Size: 4}
 	tally := combin.Must(combin.Must(survey.Run(ctx)).For(24))

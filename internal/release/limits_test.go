@@ -129,7 +129,7 @@ func TestWorkUnderALimitFinishes(t *testing.T) {
 	// These limits can only be passed by spending their memory.
 	t.Run("budget of a card question", func(t *testing.T) {
 		keepToAGigabyte(t)
-		mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver()
+		mixed := cards.Sum(cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)).SumOver(cards.AllHands)
 		require.ErrorIs(t, errorOf(cards.Standard().Deal(13, 13, 13, 13).Dist(t.Context(), mixed)), cards.ErrTooLarge)
 	})
 	t.Run("budget of Draw", func(t *testing.T) {

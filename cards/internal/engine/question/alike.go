@@ -109,7 +109,7 @@ func (q *Question) trulyAlike(candidates []int) (group []int, own []ownTerm) {
 			owned[read[0]] = append(owned[read[0]], o)
 			return true
 		case o.term.Op == Of:
-			return len(read) == len(candidates)
+			return len(read) == len(candidates) && !o.term.TellsHandsApart()
 		}
 		parents++
 		parent := parents

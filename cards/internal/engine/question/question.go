@@ -111,13 +111,17 @@ func (q *Question) Readings() []Reading {
 	return readings
 }
 
-// Pools returns the hands of every Of, with repeats.
+// Pools returns the hands of every Of, with repeats. Each hand that a Score tells
+// apart is a pool too.
 func (q *Question) Pools() [][]int {
 	var pools [][]int
 	var visit func(t *Term)
 	visit = func(t *Term) {
 		if t.Op == Of {
 			pools = append(pools, t.Hands)
+			for i := 0; i < len(t.Hands) && t.TellsHandsApart(); i++ {
+				pools = append(pools, t.Hands[i:i+1])
+			}
 			return
 		}
 		for _, kid := range t.Kids {

@@ -75,11 +75,17 @@ type Callback struct {
 	// card that are in the hand already, and cardOf the card of each kind, or −1
 	// for a kind that it does not see.
 	NewScorer func(held, cardOf []int) Scorer
+	// Apart says that the Scorer tells the hands of its pool apart, so they must
+	// not be merged or trade places, and get no held cards but the job's own.
+	Apart bool
 }
 
 // A Scorer scores many hands that differ only in their last card. Each has the
 // kinds of dealt and one kind of last, and its score goes to the same place in
 // scores. A last kind of −1 stands for no card.
+//
+// Dealt has the hands of the pool that are owed cards, in ascending order, and the
+// last card belongs to the one that is short. It is nil if the Scorer sees no kind.
 type Scorer func(dealt [][]int, last, scores []int)
 
 // Constant returns the term whose value is always n.
@@ -110,7 +116,13 @@ func (t *Term) Magnitude() float64 { return t.magnitude }
 // MayOverflow reports whether t has a wide Sum in it.
 func (t *Term) MayOverflow() bool { return t.uses&usesWide != 0 }
 
-const usesWide = 1 << 15
+// TellsHandsApart reports whether t has a Score in it whose Callback is Apart.
+func (t *Term) TellsHandsApart() bool { return t.uses&usesApart != 0 }
+
+const (
+	usesApart = 1 << 14
+	usesWide  = 1 << 15
+)
 
 // Conditions returns events that all hold just when the event t does.
 func (t *Term) Conditions() []*Term {
@@ -125,6 +137,9 @@ func seal(t *Term) *Term {
 	t.depth, t.uses = 0, 1<<t.Op
 	if t.Wide {
 		t.uses |= usesWide
+	}
+	if t.Callback != nil && t.Callback.Apart {
+		t.uses |= usesApart
 	}
 	t.magnitude = max(t.magnitude, math.Abs(float64(t.Least)), math.Abs(float64(t.Most)))
 	hash := t.ownHash()

@@ -1,10 +1,10 @@
-package decklist
+// Package names finds the names of cards as people mistype them.
+package names
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/fault"
@@ -32,20 +32,26 @@ func Lookup(known, names []string) ([]string, error) {
 		case len(spellings) == 1:
 			found[i] = spellings[0]
 		case len(spellings) > 1:
-			return nil, fmt.Errorf("%w: the deck has both %q and %q; spell them alike, so that their copies add up",
-				fault.ErrInvalid, input.Clip(spellings[0]), input.Clip(spellings[1]))
-		case len(known) == 0:
-			return nil, fmt.Errorf("%w: the deck has no %q: it is empty", fault.ErrInvalid, input.Clip(name))
+			return nil, fmt.Errorf("%w: the deck has both %s and %s; spell them alike, so that their copies add up",
+				fault.ErrInvalid, input.Quote(spellings[0]), input.Quote(spellings[1]))
 		default:
-			return nil, fmt.Errorf("%w: the deck has no %q; nearest: %s", fault.ErrInvalid, input.Clip(name), nearest(known, name))
+			return nil, fmt.Errorf("%w: %s", fault.ErrInvalid, Missing(known, name))
 		}
 	}
 	return found, nil
 }
 
+// Missing says that a name is not among the known ones, and offers the nearest that are.
+func Missing(known []string, name string) string {
+	if len(known) == 0 {
+		return fmt.Sprintf("the deck has no %s: it is empty", input.Quote(name))
+	}
+	return fmt.Sprintf("the deck has no %s; nearest: %s", input.Quote(name), nearest(known, name))
+}
+
 // folded drops the differences that come of typing: case, spacing and the shape of an apostrophe.
 func folded(name string) string {
-	return strings.ReplaceAll(strings.ToLower(singleSpaced(name)), "’", "'")
+	return strings.ReplaceAll(strings.ToLower(strings.Join(strings.FieldsFunc(name, input.IsSpace), " ")), "’", "'")
 }
 
 // nearest quotes the known names that are most like name. People shorten names, so
@@ -68,7 +74,7 @@ func nearest(known []string, name string) string {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.part-b.part, a.whole-b.whole) })
 	var quoted []string
 	for _, c := range candidates[:min(len(candidates), suggestions)] {
-		quoted = append(quoted, strconv.Quote(input.Clip(c.name)))
+		quoted = append(quoted, input.Quote(c.name))
 	}
 	return strings.Join(quoted, ", ")
 }

@@ -1,15 +1,17 @@
-package cards
+// Package footprint measures the memory that a user's values keep alive, so that a
+// budget can count it.
+package footprint
 
 import "reflect"
 
-// A sizer measures the memory that values refer to, such as the bytes of a string.
-type sizer struct {
+// A Sizer measures the memory that values refer to, such as the bytes of a string.
+type Sizer struct {
 	seen map[uintptr]bool // What several values point to is counted once.
 }
 
-// behind returns the bytes that v keeps alive, beyond its own. Maps, channels and
+// Behind returns the bytes that v keeps alive, beyond its own. Maps, channels and
 // functions can only be in a state behind a pointer, and are not looked into.
-func (z *sizer) behind(v reflect.Value) int64 {
+func (z *Sizer) Behind(v reflect.Value) int64 {
 	var bytes int64
 	for pending := []reflect.Value{v}; len(pending) > 0; {
 		v, pending = pending[len(pending)-1], pending[:len(pending)-1]
@@ -42,7 +44,7 @@ func (z *sizer) behind(v reflect.Value) int64 {
 	return bytes
 }
 
-func (z *sizer) isNew(pointer reflect.Value) bool {
+func (z *Sizer) isNew(pointer reflect.Value) bool {
 	if z.seen[pointer.Pointer()] {
 		return false
 	}

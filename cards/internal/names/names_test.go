@@ -1,4 +1,4 @@
-package decklist
+package names
 
 import (
 	"testing"
