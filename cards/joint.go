@@ -13,7 +13,6 @@ import (
 
 	"github.com/reckon/reckon/cards/internal/engine/ways"
 	"github.com/reckon/reckon/combin"
-	"github.com/reckon/reckon/internal/dists"
 	"github.com/reckon/reckon/internal/exact"
 )
 
@@ -102,7 +101,7 @@ func (j Joint) Marginal(stat int) (combin.Dist, error) {
 // distOf returns the distribution of a stat, from outcomes that ascend in it.
 func distOf(ctx context.Context, outcomes []ways.Outcome, stat int) (combin.Dist, error) {
 	var ended error
-	d, err := dists.Collect(func(yield func(int, *big.Int) bool) {
+	d, err := combin.CollectDist(func(yield func(int, *big.Int) bool) {
 		for i, o := range outcomes {
 			if i%1024 == 1023 {
 				ended = ctx.Err()
@@ -115,7 +114,7 @@ func distOf(ctx context.Context, outcomes []ways.Outcome, stat int) (combin.Dist
 	if err := cmp.Or(ended, err); err != nil {
 		return combin.Dist{}, err
 	}
-	return d.(combin.Dist), nil
+	return d, nil
 }
 
 // String returns an aligned table, with a line for each possible list of values.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"math"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -39,25 +40,47 @@ func checkDistSize(values, size float64) error {
 	return nil
 }
 
+var errNoOutcome = fmt.Errorf("%w: a distribution needs at least one outcome", ErrInvalid)
+
 // NewDist returns the distribution in which each key has so many outcomes.
 // A nil or negative count, or no outcome at all, is [ErrInvalid].
 func NewDist(counts map[int]*big.Int) (Dist, error) {
-	values, size := slices.Sorted(maps.Keys(counts)), 0
-	for _, k := range values {
-		if c := counts[k]; c == nil || c.Sign() < 0 {
-			return Dist{}, fmt.Errorf("%w: the count of %d is %s", ErrInvalid, k, exact.Brief(c))
+	return CollectDist(func(yield func(int, *big.Int) bool) {
+		for _, k := range slices.Sorted(maps.Keys(counts)) {
+			if !yield(k, counts[k]) {
+				return
+			}
 		}
-		size = max(size, counts[k].BitLen())
-	}
-	if size == 0 {
-		return Dist{}, fmt.Errorf("%w: a distribution needs at least one outcome", ErrInvalid)
-	}
-	if err := checkDistSize(float64(len(values)), float64(size)); err != nil {
-		return Dist{}, err
+	})
+}
+
+// CollectDist is [NewDist] for counts that come one by one, and so need no map. A value
+// that repeats has its counts added, and one below the last is [ErrInvalid].
+func CollectDist(counts iter.Seq2[int, *big.Int]) (Dist, error) {
+	if counts == nil {
+		return Dist{}, fmt.Errorf("%w: CollectDist of a nil sequence", ErrInvalid)
 	}
 	var d Dist
-	for _, k := range values {
-		d.push(k, counts[k])
+	size, last := 0, math.MinInt
+	for k, count := range counts {
+		switch {
+		case count == nil || count.Sign() < 0:
+			return Dist{}, fmt.Errorf("%w: the count of %d is %s", ErrInvalid, k, exact.Brief(count))
+		case k < last:
+			return Dist{}, fmt.Errorf("%w: the value %d comes after %d; sort the values, or give NewDist a map", ErrInvalid, k, last)
+		}
+		size, last = max(size, count.BitLen()), k
+		if len(d.values) > 0 && d.greatest() == k {
+			d.total().Add(d.total(), count)
+			continue
+		}
+		if err := checkDistSize(float64(len(d.values)+1), float64(size)); err != nil {
+			return Dist{}, err
+		}
+		d.push(k, count)
+	}
+	if size == 0 {
+		return Dist{}, errNoOutcome
 	}
 	return d, nil
 }

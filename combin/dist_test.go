@@ -2,6 +2,8 @@ package combin_test
 
 import (
 	"encoding/json"
+	"fmt"
+	"iter"
 	"maps"
 	"math"
 	"math/big"
@@ -197,4 +199,22 @@ func TestTableAgreesWithPercent(t *testing.T) {
 		}
 		require.Len(t, ends, 1, "the columns are not aligned")
 	})
+}
+
+func TestCollectDist(t *testing.T) {
+	ones := func(values ...int) iter.Seq2[int, *big.Int] {
+		return func(yield func(int, *big.Int) bool) {
+			one := big.NewInt(1)
+			for i := 0; i < len(values) && yield(values[i], one); {
+				i++
+			}
+		}
+	}
+	d := combin.Must(combin.CollectDist(ones(math.MinInt, 2, 2, 5)))
+	assert.Equal(t, "1/4 1/2 1/4", fmt.Sprint(d.Prob(math.MinInt), d.Prob(2), d.Prob(5)))
+	for cause, counts := range map[string]iter.Seq2[int, *big.Int]{"1 comes after 2": ones(2, 1), "one outcome": ones(), "nil": nil} {
+		_, err := combin.CollectDist(counts)
+		require.ErrorIs(t, err, combin.ErrInvalid)
+		require.ErrorContains(t, err, cause)
+	}
 }

@@ -42,7 +42,7 @@ func valuesOf(items ...any) (values []reflect.Value) {
 // Methods need no listing: they are found on whatever these return.
 var functions = map[string][]reflect.Value{
 	"combin": valuesOf(combin.Arrangements, combin.Binomial, combin.BinomialAtLeast, combin.BinomialAtMost,
-		combin.BinomialDist, combin.Combinations, combin.Factorial, combin.Falling, combin.Hypergeometric,
+		combin.BinomialDist, combin.CollectDist, combin.Combinations, combin.Factorial, combin.Falling, combin.Hypergeometric,
 		combin.HypergeometricAtLeast, combin.HypergeometricAtMost, combin.Mixture, combin.Uniform,
 		combin.InclusionExclusion, combin.Multinomial, combin.Multisets, combin.Must[int], combin.NewDist, combin.Percent,
 		combin.Permutations, combin.Product, combin.Submultisets),
