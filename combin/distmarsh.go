@@ -3,7 +3,6 @@ package combin
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/big"
 	"slices"
@@ -65,14 +64,11 @@ func (d *Dist) UnmarshalJSON(data []byte) error {
 	r := distReader{decoder: json.NewDecoder(bytes.NewReader(data))}
 	r.decoder.DisallowUnknownFields()
 	z, err := r.readDist()
-	if errors.Is(err, ErrTooLarge) {
-		return err
-	}
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrInvalid, err)
+		return input.JSONError(err)
 	}
-	if rest := bytes.TrimSpace(data[r.decoder.InputOffset():]); len(rest) > 0 {
-		return fmt.Errorf("%w: %q follows the JSON value", ErrInvalid, input.Clip(rest))
+	if err := input.JSONEnd(data, r.decoder); err != nil {
+		return err
 	}
 	*d = z
 	return nil
@@ -89,10 +85,10 @@ type distReader struct {
 func (r *distReader) expect(bracket json.Delim, what string) error {
 	token, err := r.decoder.Token()
 	if err != nil {
-		return fmt.Errorf("reading %s: %w", what, err)
+		return err
 	}
 	if token != bracket {
-		return fmt.Errorf("expected %v for %s, and found %q", bracket, what, input.Clip(fmt.Sprint(token)))
+		return fmt.Errorf("%w: expected %v for %s, and found %q", ErrInvalid, bracket, what, input.Clip(fmt.Sprint(token)))
 	}
 	return nil
 }
@@ -114,7 +110,7 @@ func (r *distReader) readDist() (d Dist, err error) {
 			hasCounts = true
 			d, err = r.readCounts()
 		default: // a misspelt key would change the value in silence
-			err = fmt.Errorf("unknown field %q", input.Clip(key))
+			err = fmt.Errorf("%w: unknown field %q", ErrInvalid, input.Clip(key))
 		}
 		if err != nil {
 			return Dist{}, err
@@ -125,9 +121,9 @@ func (r *distReader) readDist() (d Dist, err error) {
 	}
 	switch {
 	case !hasVersion:
-		return Dist{}, errors.New("distribution without a version")
+		return Dist{}, fmt.Errorf("%w: distribution without a version", ErrInvalid)
 	case !hasCounts:
-		return Dist{}, errors.New("distribution without counts")
+		return Dist{}, fmt.Errorf("%w: distribution without counts", ErrInvalid)
 	}
 	return d, nil
 }
@@ -135,10 +131,10 @@ func (r *distReader) readDist() (d Dist, err error) {
 func (r *distReader) readVersion() error {
 	var version int
 	if err := r.decoder.Decode(&version); err != nil {
-		return fmt.Errorf("reading the version: %w", err)
+		return fmt.Errorf("reading the version: %w", input.JSONError(err))
 	}
 	if version != distVersion {
-		return fmt.Errorf("distribution of version %d, where %d is known", version, distVersion)
+		return fmt.Errorf("%w: distribution of version %d, where %d is known", ErrInvalid, version, distVersion)
 	}
 	return nil
 }
@@ -181,11 +177,11 @@ func (r *distReader) readCounts() (Dist, error) {
 	slices.Sort(listed)
 	for i := 1; i < len(listed); i++ {
 		if listed[i] == listed[i-1] {
-			return Dist{}, fmt.Errorf("the value %d is listed twice", listed[i])
+			return Dist{}, fmt.Errorf("%w: the value %d is listed twice", ErrInvalid, listed[i])
 		}
 	}
 	if len(listed) > 0 && len(d.values) == 0 {
-		return Dist{}, errors.New("a distribution needs at least one outcome")
+		return Dist{}, errNoOutcome
 	}
 	if slices.IsSorted(d.values) {
 		return d, nil
@@ -201,13 +197,13 @@ func (r *distReader) readEntry(entry *countJSON, count *big.Int) error {
 	}
 	switch text := entry.Count.text; {
 	case entry.Value == nil:
-		return fmt.Errorf("the count %q has no value", input.Clip(text))
+		return fmt.Errorf("%w: the count %q has no value", ErrInvalid, input.Clip(text))
 	case len(text) > maxDigits:
 		return fmt.Errorf("%w: the count of %d has %d digits", ErrTooLarge, *entry.Value, len(text))
 	}
 	ok := r.digits.Parse(count, entry.Count.text)
 	if !ok {
-		return fmt.Errorf("the count of %d is %q, not a string of digits", *entry.Value, input.Clip(entry.Count.text))
+		return fmt.Errorf("%w: the count of %d is %q, not a string of digits", ErrInvalid, *entry.Value, input.Clip(entry.Count.text))
 	}
 	return nil
 }

@@ -57,6 +57,24 @@ func TestMessagesMarkWhereTheyCutLongText(t *testing.T) {
 	}
 }
 
+func TestJSONErrorsAreShortAndNameNoGoType(t *testing.T) {
+	digits, word := strings.Repeat("9", 1000), `"`+strings.Repeat(`\u001b`, 1000)+`"`
+	texts := []string{`[]`, `7`, word, `{` + word + `:1}`}
+	for _, key := range []string{"version", "counts", "numbers", "target", "rules", "hand", "moves", "Hand", "NextSize", "Rules"} {
+		for _, value := range []string{digits, word, `{}`, `true`, `[` + digits + `]`, `[[]]`, `[{` + word + `:1}]`, `[{"value":` + digits + `}]`, `[{"count":1}]`} {
+			texts = append(texts, `{"version":1,"`+key+`":`+value+`}`)
+		}
+	}
+	for _, text := range texts {
+		for _, form := range []json.Unmarshaler{new(combin.Dist), new(doudizhu.Game), new(point24.Puzzle)} {
+			err := form.UnmarshalJSON([]byte(text))
+			require.Error(t, err, text)
+			assert.Less(t, len(err.Error()), 600)
+			assert.NotRegexp(t, `Go (value|struct)|of type|(combin|doudizhu|point24)\.|\x1b`, err.Error())
+		}
+	}
+}
+
 // A precision on a verb for text cuts it with no mark.
 func TestNoFormatCutsText(t *testing.T) {
 	cut, root, files := regexp.MustCompile(`%[-+#\d]*\.[\d*]+(\[\d\])?[qsv]`), os.DirFS("../.."), 0
