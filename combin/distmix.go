@@ -31,7 +31,7 @@ func Mixture(dists []Dist, weights []*big.Rat) (Dist, error) {
 	if err := checkMixture(parts, float64(total.BitLen())); err != nil {
 		return Dist{}, err
 	}
-	counts, weighted := tally{}, new(big.Int)
+	counts, weighted := histogram{}, new(big.Int)
 	for _, p := range parts {
 		for k, count := range p.dist.counts() {
 			counts.add(k, weighted.Mul(count, p.each))

@@ -18,7 +18,7 @@ func (d Dist) Map(f func(int) int) (Dist, error) {
 	if len(d.values) == 0 {
 		return Dist{}, errEmptyDist
 	}
-	counts := tally{}
+	counts := histogram{}
 	for k, count := range d.counts() {
 		counts.add(f(k), count)
 	}
@@ -94,7 +94,7 @@ func (d Dist) Combine(other Dist, f func(a, b int) int) (Dist, error) {
 	for _, count := range other.counts() {
 		otherCounts = append(otherCounts, new(big.Int).Set(count))
 	}
-	counts, pairs := tally{}, new(big.Int)
+	counts, pairs := histogram{}, new(big.Int)
 	for a, count := range d.counts() {
 		for j, b := range other.values {
 			isNew := counts.add(f(a, b), pairs.Mul(count, otherCounts[j]))
@@ -112,29 +112,29 @@ func (d Dist) Combine(other Dist, f func(a, b int) int) (Dist, error) {
 // productWork estimates the work of adding a product of numbers of these sizes to a count.
 func productWork(a, b float64) float64 { return 64 + a/64*b/64 }
 
-// A tally gathers positive counts in any order.
-type tally map[int]*big.Int
+// A histogram gathers positive counts in any order.
+type histogram map[int]*big.Int
 
 // add reports whether k is new.
-func (t tally) add(k int, count *big.Int) bool {
-	sum := t[k]
+func (h histogram) add(k int, count *big.Int) bool {
+	sum := h[k]
 	if sum == nil {
 		words := make([]big.Word, 0, len(count.Bits())+1) // with room to add in place
-		t[k] = new(big.Int).SetBits(words).Set(count)
+		h[k] = new(big.Int).SetBits(words).Set(count)
 		return true
 	}
 	sum.Add(sum, count)
 	return false
 }
 
-// dist uses t up: each count turns into its running total, to be held only once.
-func (t tally) dist(base *big.Int) Dist {
-	d := Dist{values: make([]int, 0, len(t)), upTo: make([]*big.Int, len(t)), base: base}
-	d.values = slices.AppendSeq(d.values, maps.Keys(t))
+// dist uses h up: each count turns into its running total, to be held only once.
+func (h histogram) dist(base *big.Int) Dist {
+	d := Dist{values: make([]int, 0, len(h)), upTo: make([]*big.Int, len(h)), base: base}
+	d.values = slices.AppendSeq(d.values, maps.Keys(h))
 	slices.Sort(d.values)
 	sum := new(big.Int)
 	for i, k := range d.values {
-		count := t[k]
+		count := h[k]
 		d.upTo[i] = count.Set(sum.Add(sum, count))
 	}
 	return d

@@ -30,6 +30,10 @@ type Family struct {
 }
 
 // An order is one kind of family, with at least one item.
+//
+// An item's rank is the number of items before it. For each place, add up those that
+// agree with it so far and have a smaller index there. Each such number is the count
+// of a smaller family of the same kind.
 type order interface {
 	count() *big.Int
 	first() []int

@@ -20,6 +20,7 @@ func Fewest(x, y int, p *big.Rat) (int, error) {
 	if y < 0 || (x^y)&1 != 0 {
 		return 0, fmt.Errorf("%w: no diamond can rest at (%d, %d)", ErrInvalid, x, y)
 	}
+	// The chance rises with each loose diamond, so their number is found by bisection.
 	c := cellAt(x, y)
 	short, enough := c.possible-1, c.certain
 	for enough-short > 1 && !p.IsInt() {
