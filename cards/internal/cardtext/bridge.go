@@ -1,6 +1,7 @@
 package cardtext
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -23,59 +24,69 @@ const handSize = 13
 
 var seatNames = [seats]string{"North", "East", "South", "West"}
 
-// The group of each pattern is the deal. In a link, LIN's bars and commas may be escaped.
 var (
-	pbnTag  = regexp.MustCompile(`(?i)\[\s*Deal\s*["“]([^"“”]*)["”]\s*\]`)
-	linTag  = regexp.MustCompile(`(?im)(?:^|[|=\r\x{FEFF}]|%7C)\s*md(?:\||%7C)((?:[^|%]|%[^7])*)`)
 	pbnSeat = regexp.MustCompile(`^[NESWnesw]\s*[:：]`)
 	bareLIN = regexp.MustCompile(`^[0-4](?i:S|,)`)
 	// BBO writes 0, or nothing, where it has no dealer.
 	linDealer = regexp.MustCompile(`^[0-4]?`)
-	linComma  = regexp.MustCompile(`,|%2[Cc]`)
+	// In a link, LIN's commas may be escaped.
+	linComma = regexp.MustCompile(`,|%2[Cc]`)
 )
 
-// ParseDeal reads a bridge deal in PBN or LIN, and returns its hands from north.
-func ParseDeal(src string) ([seats][]Card, error) {
-	if err := input.Check(fault.ErrInvalid, src, maxBytes); err != nil {
-		return [seats][]Card{}, err
+// Hands are the cards of a deal, from north.
+type Hands [seats][]Card
+
+// ParseDeal reads a bridge deal in PBN or LIN, bare or in the record of one board.
+func ParseDeal(src string) (Hands, error) {
+	if len(src) > maxBytes {
+		return Hands{}, input.Check(fault.ErrInvalid, src, maxBytes)
 	}
-	d := deal{src: src}
-	err := d.read()
-	return d.hands, err
+	s := recordScanner{stream: newStream(strings.NewReader(src))}
+	first, found := s.next()
+	if !found {
+		return bareDeal(src).hands()
+	}
+	second, found := s.next()
+	if found {
+		return Hands{}, cmp.Or(first.err, second.err, second.refuse("this is a second deal; read a file of several boards with ReadDeals"))
+	}
+	return first.hands()
+}
+
+func bareDeal(src string) record {
+	r := record{src: src, deal: trimmed(input.Span{Text: src})}
+	switch {
+	case pbnSeat.MatchString(r.deal.Text):
+		r.notation = pbn
+	case bareLIN.MatchString(r.deal.Text):
+		r.notation = lin
+	default:
+		r.err = cmp.Or(input.Check(fault.ErrInvalid, src, maxBytes),
+			r.refuse(`this has no deal: PBN starts with a seat, as in N:, and may stand in [Deal "…"]; LIN starts with md|`))
+	}
+	return r
+}
+
+func (r record) hands() (Hands, error) {
+	if r.err != nil {
+		return Hands{}, r.err
+	}
+	d := deal{src: r.src}
+	read := d.readPBN
+	if r.notation == lin {
+		read = d.readLIN
+	}
+	err := input.Check(fault.ErrInvalid, r.src, maxBytes)
+	if err == nil {
+		err = read(r.deal)
+	}
+	return d.hands, r.start.locate(err)
 }
 
 type deal struct {
 	src     string
-	hands   [seats][]Card
+	hands   Hands
 	holders [spades + 1][ace + 1]string // the name of the seat that has each card
-}
-
-func (d *deal) read() error {
-	pbn, lin := d.find(pbnTag), d.find(linTag)
-	tags := slices.Concat(pbn, lin)
-	whole := trimmed(input.Span{Text: d.src})
-	switch {
-	case len(tags) > 1:
-		return tags[1].Invalid(d.src, "this is a second deal; read one board at a time")
-	case len(pbn) == 1:
-		return d.readPBN(pbn[0])
-	case len(lin) == 1:
-		return d.readLIN(lin[0])
-	case pbnSeat.MatchString(whole.Text):
-		return d.readPBN(whole)
-	case bareLIN.MatchString(whole.Text):
-		return d.readLIN(whole)
-	}
-	return whole.Invalid(d.src, `this has no deal: PBN starts with a seat, as in N:, and may stand in [Deal "…"]; LIN starts with md|`)
-}
-
-// find returns the first two deals that stand in such a tag.
-func (d *deal) find(tag *regexp.Regexp) []input.Span {
-	var found []input.Span
-	for _, m := range tag.FindAllStringSubmatchIndex(d.src, 2) {
-		found = append(found, trimmed(input.Span{Text: d.src[m[2]:m[3]], Offset: m[2]}))
-	}
-	return found
 }
 
 func trimmed(s input.Span) input.Span {
