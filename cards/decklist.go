@@ -25,48 +25,35 @@ type DeckList struct {
 //	4 Eevee SIT 11             Pokémon
 //	1234567                    Yu-Gi-Oh, whose cards are named by passcode
 //	# 2x (1) Wisp              Hearthstone
+//	4xOP01-013                 One Piece, Digimon, Star Wars Unlimited
+//	2x Jab (red)               Flesh and Blood
 //
-// Set codes, collector numbers, [categories] and #tags are dropped, so that the
-// printings of a card add up. Names are otherwise kept as written, letter case
-// too: see [Lookup]. Tokens, planes and Yu-Gi-Oh's extra deck are left out.
-// Spaces, tabs, a BOM and the kind of line end change nothing.
+// Set codes, ids, [categories] and #tags are dropped, so that the printings of a
+// card add up. So do names that differ only in letter case or leading zeros, under
+// the first spelling. Tokens, planes, bases, a hero's equipment, and egg and extra
+// decks are left out. Spaces, a BOM and the kind of line end change nothing.
 //
 // # Typed lists
 //
 // Write each card as "4 Opt" or "4x Opt", or else every card as "Opt x4". A line
 // such as Deck, Sideboard, Commander, Companion, Maybeboard or Extra is a header:
 // it starts that section. Other headings, such as "Lands (20)", only group cards.
+// Where no header says so, a blank line sets apart a commander, or the sideboard
+// after a whole deck; docs/decklists.md has the rule.
 //
 // A line that starts with // or # is a comment. After a name only # starts one,
-// because // is part of names such as "Fire // Ice". So "4 Bolt // removal" is a
-// card called "Bolt // removal".
-//
-// # Blank lines
-//
-// Magic Online marks a sideboard with a blank line alone, and people also put
-// one between spells and lands. To be safe, write Sideboard above a sideboard, or
-// use no blank lines. If a list names no sideboard, and one blank line parts it
-// into two groups without headings, the total decides:
-//
-//   - If it is no usual size of a deck (30, 40, 60, or 98 to 100), the second
-//     group is the sideboard, provided that it has 15 cards or fewer, or that the
-//     first is a whole deck of 40 to 42, 60, or 98 to 100 cards.
-//   - If it is a usual size, the list is one deck. But it is refused if it could
-//     also be a legal deck and its sideboard, as 46 and 14 cards could, unless most
-//     of its basic lands (Plains, Island, Swamp, Mountain, Forest) come after the
-//     blank line.
-//
-// One or two single cards that end a list of 60 or 100 are commanders, and are in
-// [DeckList.Sideboard]. docs/decklists.md has examples, and the rarer cases. Print
-// list.Main().Size() to check how a list was read.
+// because // is part of names such as "Fire // Ice".
 //
 // # Errors
 //
 // A line that is not understood, such as a title with no // before it, is a
-// [*ParseError] that wraps [ErrInvalid]. So is a card whose section is in doubt.
-// More than 4 MiB, or more than a million cards, is [ErrTooLarge].
-func ReadDeckList(r io.Reader) (DeckList, error) {
-	entries, err := decklist.Read(r)
+// [*ParseError] that wraps [ErrInvalid]. So is a text with no card, and a card
+// whose section is in doubt: the message names the header that settles it. More
+// than 4 MiB, or more than a million cards, is [ErrTooLarge]. What
+// [DeckList.String] wrote may have 8 MiB.
+func ReadDeckList(r io.Reader) (DeckList, error) { return newDeckList(decklist.Read(r)) }
+
+func newDeckList(entries []decklist.Entry, err error) (DeckList, error) {
 	if err != nil {
 		return DeckList{}, err
 	}
@@ -84,7 +71,7 @@ func (l DeckList) Main() Deck[string] { return l.sections[decklist.Main] }
 // and XMage save a commander as a sideboard, so in their lists it is here too.
 func (l DeckList) Sideboard() Deck[string] { return l.sections[decklist.Sideboard] }
 
-// Commander returns the cards that the list marks as commanders.
+// Commander returns the commanders, or another game's leader or hero.
 func (l DeckList) Commander() Deck[string] { return l.sections[decklist.Commander] }
 
 // Companion returns the cards that the list marks as companions.
@@ -104,18 +91,21 @@ func (l DeckList) entries() []decklist.Entry {
 }
 
 // String writes each section that has cards, under its header, in a form that
-// [ReadDeckList] reads back with every name whole.
+// [ReadDeckList] reads back with every name whole. Its first line is
+// "// Exact names" if the list would otherwise be read differently.
 func (l DeckList) String() string { return decklist.Write(l.entries()) }
 
 // MarshalText writes [DeckList.String].
 func (l DeckList) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
-// UnmarshalText reads what [ReadDeckList] does.
+// UnmarshalText opens what [DeckList.String] has written in any release, exactly as
+// it stands, the empty list too. More than 8 MiB, which no release could write, is
+// [ErrTooLarge]. It reads any other text as [ReadDeckList] does.
 func (l *DeckList) UnmarshalText(text []byte) error {
 	if l == nil {
 		return fault.NilReceiver("DeckList")
 	}
-	z, err := ReadDeckList(bytes.NewReader(text))
+	z, err := newDeckList(decklist.ReadStored(bytes.NewReader(text)))
 	if err == nil {
 		*l = z
 	}

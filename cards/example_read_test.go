@@ -39,6 +39,22 @@ func ExampleParseDeal() {
 	// invalid input: line 1, column 24, at "A": As is dealt twice: to South, and again to West
 }
 
+// A fault in one board does not end the file.
+func ExampleReadDeals() {
+	const file = `[Board "1"]
+[Deal "N:AK2.QJ3.T987.65 - - -"]
+
+[Board "2"] { East opens 1NT. }
+[Deal "E:AK2.AQ3.QT98.654 - - -"]`
+	for hands, err := range cards.ReadDeals(strings.NewReader(file)) {
+		fmt.Println(hands, err)
+	}
+	// Output:
+	// [] invalid input: line 2, column 10, at "AK2.QJ3.T987.65": board 1: North has 12 cards, not 13
+	// [[] [As Ks 2s Ah Qh 3h Qd Td 9d 8d 6c 5c 4c] [] []] <nil>
+}
+
+// An app's user may type a name in any letter case, or misspell it.
 func ExampleLookup() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4 Lightning Bolt\n4 Lightning Helix\n20 Mountain\n32 Plains")))
 	lands := cards.Count(cards.Is(combin.Must(cards.Lookup(list.Main(), "mountain", "plains"))...))
@@ -63,8 +79,8 @@ SB: 3 [M19:158] Smelt
 LAYOUT MAIN:(1,1)(NONE,false,50)|([M10:146])
 `
 	list := combin.Must(cards.ReadDeckList(strings.NewReader(file)))
-	lands := cards.Count(cards.Is(combin.Must(cards.Lookup(list.Main(), "Mountain"))...))
-	bolt := cards.Has(combin.Must(cards.Lookup(list.Main(), "Lightning Bolt"))...)
+	lands := cards.Count(cards.Is("Mountain"))
+	bolt := cards.Has("Lightning Bolt")
 
 	ctx, hand := context.Background(), list.Main().Deal(7)
 	fmt.Println("two to four lands:", combin.Percent(combin.Must(hand.Prob(ctx, lands.Between(2, 4))), 1))
@@ -76,8 +92,7 @@ LAYOUT MAIN:(1,1)(NONE,false,50)|([M10:146])
 
 func ExampleReadDeckList() {
 	list := combin.Must(cards.ReadDeckList(strings.NewReader("4x Bolt\n56 Mountain (M21) 269\n\n2 Duress")))
-	bolt := cards.Has(combin.Must(cards.Lookup(list.Main(), "Bolt"))...)
-	p := combin.Must(list.Main().Deal(7).Prob(context.Background(), bolt))
+	p := combin.Must(list.Main().Deal(7).Prob(context.Background(), cards.Has("Bolt")))
 	fmt.Println(combin.Percent(p, 1), list.Sideboard())
 	// Output: 39.9% [2×Duress]
 }

@@ -1,7 +1,6 @@
 package cards_test
 
 import (
-	"errors"
 	"io"
 	"runtime"
 	"slices"
@@ -143,7 +142,7 @@ func FuzzReadDeals(f *testing.F) {
 				continue
 			}
 			var bad *cards.ParseError
-			require.True(t, errors.As(err, &bad), err)
+			require.ErrorAs(t, err, &bad)
 			require.True(t, strings.HasPrefix(file[bad.Offset:], strings.TrimSuffix(bad.Text, "…")), err)
 			before := strings.ReplaceAll(file[:bad.Offset], "\r\n", "\n")
 			require.Equal(t, 1+strings.Count(before, "\n")+strings.Count(before, "\r"), bad.Line)

@@ -105,7 +105,7 @@ func BenchmarkRead(b *testing.B) {
 		"plain":    "1 Shock\n",
 		"Arena":    "1 Lightning Bolt (M10) 146\n",
 		"Pokémon":  "1 Eevee SIT 11\n",
-		"comments": "// Draw\n",
+		"comments": "// Draw\n1 Opt\n",
 	} {
 		for _, lines := range []int{100, 100_000} {
 			text := strings.Repeat(line, lines)

@@ -8,29 +8,20 @@ package decklist
 //	4 Opt|XLN|1
 
 import (
+	"slices"
 	"strings"
-
-	"github.com/reckon/reckon/internal/input"
 )
 
 // isForge looks for more than brackets, which other lists put around headings too.
-func isForge(src string) bool {
-	headed := false
-	for _, text := range lines(src) {
-		header := forgeHeader(text)
-		switch {
-		case header == "metadata":
-			return true
-		case hasCount(text):
-			return headed && strings.Contains(text, "|")
-		}
-		headed = headed || header == "main" || header == "commander"
+func isForge(opening []string) bool {
+	has := func(header string) bool {
+		return slices.ContainsFunc(opening, func(text string) bool { return forgeHeader(text) == header })
 	}
-	return false
+	first := slices.IndexFunc(opening, hasCount)
+	return has("metadata") || first >= 0 && strings.Contains(opening[first], "|") && (has("main") || has("commander"))
 }
 
-// forgeHeader returns what stands in the brackets, in lower case, or nothing if
-// text is no header.
+// forgeHeader returns what stands in a header's brackets, in lower case, or nothing.
 func forgeHeader(text string) string {
 	if !strings.HasPrefix(text, "[") || !strings.HasSuffix(text, "]") {
 		return ""
@@ -38,40 +29,29 @@ func forgeHeader(text string) string {
 	return strings.ToLower(strings.Trim(text, "[ ]"))
 }
 
-func readForge(l *list) error {
+func readForge(l *list) {
 	header, described := "", false
-	for at, text := range lines(l.src) {
+	for at, text := range l.lines() {
 		next := forgeHeader(text)
+		section, known := sectionNamed(header)
+		copies, rest, counted := cutCount(text)
+		if !counted {
+			copies, rest = 1, text
+		}
+		name, _, printed := strings.Cut(rest, "|")
 		switch {
 		case next == "metadata" && described:
-			return l.refuse(at, secondDeck)
+			l.refuse(at, secondDeck)
 		case next != "":
 			header, described = next, described || next == "metadata"
 		case text == "", isComment(text), text[0] == ';':
+		case !known && counted && (header == "" || typeNames.MatchString(header) || header == "metadata" && printed):
+			l.refuse(at, "this card is in none of Forge's sections; put [Main] above it")
+		case !known || section == outside: // These are settings, or cards that are never drawn.
+		case !counted && !printed:
+			l.refuse(at, notACard(text))
 		default:
-			err := forgeLine(l, at, text, header)
-			if err != nil {
-				return err
-			}
+			l.add(at, Entry{strings.TrimRight(name, "+ "), copies, section}) // A plus marks a foil.
 		}
 	}
-	return nil
-}
-
-func forgeLine(l *list, at input.Span, text, header string) error {
-	section, known := sectionNamed(header)
-	copies, rest, counted := cutCount(text)
-	switch {
-	case !known && counted && (header == "" || namesTypes(header) || header == "metadata" && strings.Contains(rest, "|")):
-		return l.refuse(at, "this card is in none of Forge's sections; put [Main] above it")
-	case !known || section == outside:
-		return nil // These are settings, or cards that are never drawn.
-	case !counted && !strings.Contains(text, "|"):
-		return l.refuse(at, notACard(text))
-	case !counted:
-		copies, rest = 1, text
-	}
-	name, _, _ := strings.Cut(rest, "|")
-	name = strings.TrimRight(name, "+ ") // A plus marks a foil.
-	return l.add(at, Entry{name, copies, section})
 }

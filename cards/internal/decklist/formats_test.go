@@ -55,7 +55,7 @@ func TestXML(t *testing.T) {
 		{"<Deck/>⏎<Deck/>", 2, "second deck"},
 		{"<Deck/>4 Opt", 1, "outside the XML"},
 		{"<html/>", 1, "neither Cockatrice's"},
-		{"<!-- nothing -->", 1, "no deck"},
+		{"<!-- nothing -->", 1, "no card"},
 	})
 }
 
@@ -77,6 +77,7 @@ var pokemonLists = []reading{
 	{"Pokémon: 2⏎1 Eevee (SIT 11)⏎1 Mew (MEW-151)⏎Dresseur : 1⏎1 Hyper Ball SVI 196⏎2 Énergie Feu Energy 2", "1 Eevee; 1 Mew; 1 Hyper Ball; 2 Énergie Feu"},
 	{"4 Eevee SV5a 50⏎1 Mew VMAX S12a 54", "4 Eevee; 1 Mew VMAX"},
 	{"2 Pikachu ex A1 96⏎2 Poké Ball P-A 5⏎2 Professor's Research P-A 7⏎1 Mew ex A1a 32", "2 Pikachu ex; 2 Poké Ball; 2 Professor's Research; 1 Mew ex"},
+	{"Pokémon (4)⏎3 Pidgey base1-57⏎1 Pidgey ex6-73⏎1 Mew SVI-181⏎2 X Speed P-A 2⏎9 Fire Energy sve-2", "3 Pidgey; 1 Pidgey; 1 Mew; 2 X Speed; 9 Fire Energy"},
 	{"Deck⏎Pokémon: 1⏎4 Eevee SIT 11", "4 Eevee"},
 	// These are not Pokémon lists.
 	{"//Energy⏎4 Aether Hub⏎1 Unit AB 12⏎⏎2 Duress", "4 Aether Hub; 1 Unit AB 12; Sideboard 2 Duress"},
@@ -100,10 +101,10 @@ func TestPokemon(t *testing.T) {
 }
 
 var yugiohLists = []reading{
-	{"#created by ...⏎#main⏎1234567⏎01234567⏎1234567⏎#extra⏎7654321⏎!side⏎1111", "1 1234567; 1 01234567; 1 1234567; Sideboard 1 1111"},
+	{"#created by ...⏎#main⏎1234567⏎01234567⏎1234567⏎#extra⏎7654321⏎!side⏎1111", "1 1234567; 1 1234567; 1 1234567; Sideboard 1 1111"},
 	{"#main⏎1234567 --Dragon⏎⏎#spells⏎2222⏎#extra⏎7654321", "1 1234567; 1 2222"},
 	{"#created by ...⏎1234567⏎#extra⏎7654321⏎!side", "1 1234567"},
-	{"#main⏎#extra⏎!side", ""},
+	{"#main⏎05318639⏎5318639", "1 05318639; 1 05318639"},
 	{"#main⏎4 Opt⏎#side⏎2 Duress", "4 Opt; Sideboard 2 Duress"},
 	{"Monster⏎22 Dragon⏎Spell⏎3 Pot⏎Extra⏎15 Fusion⏎Side⏎3 Meteor", "22 Dragon; 3 Pot; Sideboard 3 Meteor"},
 	{"Main⏎45 Dragon⏎⏎Extra (15)⏎15 Fusion", "45 Dragon"},

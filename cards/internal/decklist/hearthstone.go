@@ -10,6 +10,7 @@ package decklist
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -23,34 +24,22 @@ var (
 	deckCode       = regexp.MustCompile(`^AAE[A-Za-z\d+/]+=*$`)
 )
 
-func isHearthstone(src string) bool {
-	found := false
-	for _, text := range lines(src) {
-		switch {
-		case costedCard.MatchString(text), deckCode.MatchString(text):
-			found = true
-		case hasCount(strings.TrimPrefix(text, "SB: ")):
-			return false
-		}
-	}
-	return found
+func isHearthstone(opening []string) bool {
+	otherCard := func(text string) bool { return hasCount(text) && !costedCard.MatchString(text) }
+	return slices.ContainsFunc(opening, costedCard.MatchString) && !slices.ContainsFunc(opening, otherCard)
 }
 
-func readHearthstone(l *list) error {
+func readHearthstone(l *list) {
 	margin := -1 // the first card's indent
 	section := Main
-	ended := false
-	var code input.Span // one that stands above every card
-	for at, text := range lines(l.src) {
+	coded, ended := false, false // There has been a code; it stood below cards.
+	for at, text := range l.lines() {
 		m := costedCard.FindStringSubmatch(text)
-		isCode := deckCode.MatchString(text)
 		switch {
-		case isCode && (ended || code.Text != ""), ended && m != nil:
-			return l.refuse(at, secondDeck)
-		case isCode && margin < 0:
-			code = at
-		case isCode:
-			ended = true
+		case coded && deckCode.MatchString(text), ended && m != nil:
+			l.refuse(at, secondDeck)
+		case deckCode.MatchString(text):
+			coded, ended = true, margin >= 0
 		case m != nil:
 			if margin < 0 {
 				margin = indent(at.Text)
@@ -60,20 +49,13 @@ func readHearthstone(l *list) error {
 			if indent(at.Text) > margin {
 				e.Section = Sideboard
 			}
-			err := l.add(at, e)
-			if err != nil {
-				return err
-			}
+			l.add(at, e)
 		case countedComment.MatchString(text), text != "" && !isComment(text):
-			return l.refuse(at, `this is not a card as Hearthstone writes it, such as "# 2x (1) Name"`)
-		case margin >= 0 && sectionOf(text) == Sideboard:
+			l.refuse(at, `this is not a card as Hearthstone writes it, such as "# 2x (1) Name"`)
+		case margin >= 0 && readHeading(text).section == Sideboard:
 			section = Sideboard
 		}
 	}
-	if margin < 0 {
-		return l.refuse(code, "a Hearthstone deck code holds no names; paste the whole list that the game copies, with the cards above the code")
-	}
-	return nil
 }
 
 // indent counts the spaces after a line's #.

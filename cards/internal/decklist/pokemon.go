@@ -23,10 +23,11 @@ const (
 )
 
 var (
-	pokemonPrinting = regexp.MustCompile(` (?:` + pokemonSet + ` ` + pokemonNumber + `|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
+	// The Pokémon TCG API writes a printing as one word, such as base1-57.
+	pokemonPrinting = regexp.MustCompile(` (?:` + pokemonSet + `[ -]` + pokemonNumber + `|[a-z]{2}[a-z\d.]*-[A-Z\d!?]\w*|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
 	// Energy may have no set, or the set Energy, and a letter for a number.
 	energyPrinting = regexp.MustCompile(`^([EÉ]nerg[ií][ae] .+?|.+?[ -]Energ(?:y|ie)) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
-	strayCode      = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+|[A-Z]{2,3} [A-Z!?])(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
+	strayCode      = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+|\S+-\S*\d|[A-Z]{2,3} [A-Z!?])(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
 	// These end names, so a number after one has no set before it.
 	suffixNumber = regexp.MustCompile(` (?:GX|VMAX|VSTAR|V-UNION|BREAK|LEGEND) ` + pokemonNumber + `(?: [PR]H)?$`)
 
@@ -36,32 +37,27 @@ var (
 		`total(?: cards| de cartas| de cartes)?|cartas totales|carte totali|karten insgesamt)` + pokemonCount)
 )
 
-// isPokemon judges by the first cards, since a list may have no headings.
-func isPokemon(src string) bool {
-	const enough = 100
-	cards, printings, headed := 0, 0, false
-	for _, text := range lines(src) {
+// isPokemon judges by the cards too, since a list may have no headings.
+func isPokemon(opening []string) bool {
+	lead := 0 // of cards with a printing over those without
+	for _, text := range opening {
 		_, name, isCard := cutCount(strings.TrimPrefix(text, "* "))
 		switch {
 		case isCard && hasBarePrinting(name):
-			printings++
-		case !isCard && pokemonHeading.MatchString(text):
-			headed = true
-		}
-		if isCard {
-			cards++
-		}
-		if cards == enough {
-			break
+			lead++
+		case isCard:
+			lead--
+		case pokemonHeading.MatchString(text):
+			return true
 		}
 	}
-	return headed || 2*printings > cards
+	return lead > 0
 }
 
 // hasBarePrinting reports whether name ends in a printing that no list of Magic's would have.
 func hasBarePrinting(name string) bool {
 	_, printed := cutPrinting(name)
-	return printed && !strings.ContainsAny(name, "(#")
+	return printed && !strings.ContainsAny(name, "(#") && !idBeside.MatchString(name)
 }
 
 func cutPrinting(text string) (name string, found bool) {
@@ -73,43 +69,30 @@ func cutPrinting(text string) (name string, found bool) {
 	return strings.TrimSuffix(text, printing), printing != ""
 }
 
-func readPokemon(l *list) error {
+func readPokemon(l *list) {
 	totalled := false
-	for at, text := range lines(l.src) {
+	for at, text := range l.lines() {
 		copies, rest, isCard := cutCount(strings.TrimPrefix(text, "* "))
 		name, printed := cutPrinting(rest)
 		switch {
 		case !isCard && otherHeading.MatchString(text):
 			totalled = totalled || l.cards > 0 && strings.HasPrefix(text, "Total")
-		case !isCard && sectionOf(text) != Main:
-			return l.refuse(at, "this looks like a Pokémon list, and those have no such section")
+		case !isCard && readHeading(text).section != Main:
+			l.refuse(at, "this looks like a Pokémon list, and those have no such section")
 		case text == "", isComment(text), strings.HasPrefix(text, "***"), pokemonHeading.MatchString(text):
 		case !isCard && readHeading(text).kind == header: // This can only be the deck's.
 		case !isCard:
-			return l.refuse(at, notACard(text))
+			l.refuse(at, notACard(text))
 		case totalled:
-			return l.refuse(at, secondDeck)
+			l.refuse(at, secondDeck)
 		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name)):
-			return l.refuse(at, mayBeHeading)
-		case !printed && doubtName(name) != "":
-			return l.refuse(at, doubtName(name))
+			l.refuse(at, mayBeHeading)
+		case doubtName(at.Text, name) != "":
+			l.refuse(at, doubtName(at.Text, name))
 		case !printed && strayCode.MatchString(name), suffixNumber.MatchString(rest):
-			return l.refuse(at, "it is unclear where the name ends; end the line with a set and a number, as in SIT 11")
+			l.refuse(at, "it is unclear where the name ends; end the line with a set and a number, as in SIT 11")
 		default:
-			err := l.add(at, Entry{name, copies, Main})
-			if err != nil {
-				return err
-			}
+			l.add(at, Entry{name, copies, Main})
 		}
 	}
-	return nil
-}
-
-// sectionOf returns the section that text is a header of, and otherwise Main.
-func sectionOf(text string) Section {
-	h := readHeading(text)
-	if h.kind == header {
-		return h.section
-	}
-	return Main
 }

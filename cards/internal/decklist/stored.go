@@ -1,21 +1,16 @@
 package decklist
 
 // The stored form is each section that has cards, in order, with a blank line
-// between two:
+// between two. A section is its header, and then lines such as "4 Fire // Ice".
 //
-//	Deck
-//	4 Fire // Ice
-//
-//	Sideboard
-//	2 Duress
-//
-// Its names are taken whole, even one such as "[XLN:65] Opt" or "Eevee SIT 11"
-// that another format would shorten. Arena's exports have the same shape, though,
-// so a text is in this form only if no name in it ends as theirs do. A list whose
-// real names end so, such as "Unown [A]", is stored under a first line that says it.
+// Its names are whole, even one such as "Eevee SIT 11" that Read would shorten.
+// The first line exactNames says so wherever that matters. Earlier releases wrote
+// it less often, so ReadStored does without it.
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,86 +20,99 @@ import (
 
 const exactNames = "// Exact names"
 
-// exported matches the names that are not stored without exactNames. Lists that
-// users have stored depend on it, so it must never match more.
-var exported = regexp.MustCompile(`^\[\w{2,6}\] | (?:\(\w{2,6}\) [\w★†-]*\d\S*|\((?:[A-Z\d]{2,6}|[a-z\d]{2,6})\)|\[[^\[\]]*\]|\^[^^]*\^|\*\w+\*|#\D.*)$`)
+// exported matches names that no release has stored without exactNames, and so tells
+// Arena's exports, which have the same shape. It must never match more.
+var exported = regexp.MustCompile(`^(?:\[\w{2,6}\]|[xX×ｘＸ]) | (?:\(\w{2,6}\) [\w★†-]*\d\S*|\((?:[A-Z\d]{2,6}|[a-z\d]{2,6})\)|\[[^\[\]]*\]|\^[^^]*\^|\*\w+\*|#\D.*)$`)
 
 // Write returns the stored form of entries, which are in order of section.
 func Write(entries []Entry) string {
 	var b strings.Builder
 	for i, e := range entries {
-		switch {
-		case i == 0:
-			fmt.Fprintf(&b, "%v\n", e.Section)
-		case e.Section != entries[i-1].Section:
+		if i == 0 || e.Section != entries[i-1].Section {
 			fmt.Fprintf(&b, "\n%v\n", e.Section)
 		}
 		fmt.Fprintf(&b, "%d %s\n", e.Copies, e.Name)
 	}
-	if len(entries) > 0 && !isStored(b.String()) {
-		return exactNames + "\n" + b.String()
+	text := strings.TrimPrefix(b.String(), "\n")
+	read, err := readFormat(text)
+	if err != nil || !slices.Equal(read, entries) || slices.ContainsFunc(entries, isExported) {
+		return exactNames + "\n" + text
 	}
-	return b.String()
+	return text
 }
 
-// isStored leaves to other readers what has the shape but was more likely typed:
-// a deck under the header Commander, or headings such as "24 Lands".
-func isStored(src string) bool {
-	exact, ok := walkStored(src, func(input.Span, Entry) bool { return true })
-	if exact || !ok {
-		return ok
+// Read returns the entries of a list in the order written. A name may repeat. It
+// refuses a text that has one meaning as an export, and another as a stored list.
+func Read(r io.Reader) ([]Entry, error) {
+	src, err := input.Read(r, maxStoredBytes)
+	if err != nil {
+		return nil, err
 	}
-	var counted countedHeadings
-	var sizes [Sections]int
-	_, ok = walkStored(src, func(_ input.Span, e Entry) bool {
-		counted.see(e, false)
-		sizes[e.Section] += min(e.Copies, maxCommanders+1)
-		return storable(e.Name) && (e.Section >= Main || sizes[e.Section] <= maxCommanders)
-	})
-	return ok && !counted.certain()
+	stored := readStored(src)
+	if stored.marked {
+		return stored.entries, stored.err
+	}
+	entries, err := readFormat(src)
+	for i, e := range stored.entries {
+		if stored.err == nil && err == nil && (i == len(entries) || entries[i] != e) {
+			err = stored.places[i].Invalid(src, `this line has two readings; start a typed or exported list with a title, such as "// My deck"`)
+		}
+	}
+	var bad *input.ParseError
+	if stored.err == nil && errors.As(err, &bad) {
+		bad.Reason += "; if DeckList.String wrote this text, open it with UnmarshalText"
+	}
+	return entries, err
 }
 
-func storable(name string) bool {
-	if doubtName(name) != "" {
-		return false
+// ReadStored takes what any release's Write could have written as it stands, and other text as Read does.
+func ReadStored(r io.Reader) ([]Entry, error) {
+	src, err := input.Read(r, maxStoredBytes)
+	if err != nil {
+		return nil, err
 	}
-	if !strings.ContainsAny(name, "([^*#") || !exported.MatchString(name) {
-		return true
+	stored := readStored(src)
+	if stored.err != nil && !stored.marked {
+		return readFormat(src)
 	}
-	end := strings.LastIndex(name, " (")
-	return end > 0 && pitch.FindString(name[end:]) == name[end:] && !exported.MatchString(name[:end])
+	return stored.entries, stored.err
 }
 
-func readStored(l *list) (err error) {
-	walkStored(l.src, func(at input.Span, e Entry) bool {
-		err = l.add(at, e)
-		return err == nil
-	})
-	return err
+func isExported(e Entry) bool {
+	return exported.MatchString(e.Name) && exported.MatchString(lastPitch.ReplaceAllString(e.Name, ""))
 }
 
-// walkStored visits each entry. It reports whether src starts with exactNames,
-// and whether it has the stored shape throughout and every visit returned true.
-func walkStored(src string, visit func(input.Span, Entry) bool) (exact, ok bool) {
-	section := -1
-	open := false // Cards may follow: there has been a header, and no blank line since.
-	for at := range input.Lines(src) {
+// A storedList is a text read as the stored form.
+type storedList struct {
+	list
+	places []input.Span // of its entries
+	marked bool         // whether it starts with exactNames
+}
+
+func readStored(src string) storedList {
+	l := storedList{list: list{src: src}}
+	section, open := -1, false // It is open to cards after its header, until a blank line.
+	for at := range l.lines() {
 		text := singleSpaced(at.Text)
 		count, name, _ := strings.Cut(text, " ")
-		copies, counted := number(count)
+		copies, _ := number(count)
 		header := slices.Index(sectionNames[:Sections], text)
 		switch {
 		case text == "":
 			open = false
 		case text == exactNames && section < 0:
-			exact = true
+			l.marked = true
+		case header > section && section < 0:
+			l.entries, l.places = make([]Entry, 0, l.room()), make([]input.Span, 0, l.room())
+			fallthrough
 		case header > section && !open:
 			section, open = header, true
-		case !open || !counted || name == "":
-			return exact, false
-		case !visit(at, Entry{name, copies, Section(section)}):
-			return exact, false
+		case !open || copies == 0 || !l.marked && isExported(Entry{Name: name}):
+			l.refuse(at, "this is not as DeckList.String writes it; remove the line "+exactNames+" from a list that was changed")
+		default:
+			l.add(at, Entry{name, copies, Section(section)})
+			l.places = append(l.places, at)
 		}
 	}
-	return exact, section >= 0
+	return l
 }

@@ -1,6 +1,7 @@
 package decklist
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -11,24 +12,32 @@ import (
 )
 
 var storedLists = []reading{
-	{"Deck⏎4 [XLN:65] Opt⏎4 Opt|XLN|1⏎⏎Sideboard⏎1 Opt <cost=U;>", "4 [XLN:65] Opt; 4 Opt|XLN|1; Sideboard 1 Opt <cost=U;>"},
-	{"Deck⏎4 Eevee SIT 11⏎2 (1) Wisp⏎3 Snatch (red)⏎1 Opt,", "4 Eevee SIT 11; 2 (1) Wisp; 3 Snatch (red); 1 Opt,"},
-	{"// Exact names⏎Deck⏎1 Unown [A]⏎1 x Total", "1 Unown [A]; 1 x Total"},
+	{"// Exact names⏎Deck⏎1 Unown [A]⏎1 x Total⏎1 x total", "1 Unown [A]; 1 x Total; 1 x total"},
+	{"// Exact names", ""},
 	// One name that ends as in an export shows that the list is not a stored one.
 	{"Deck⏎4 [XLN:65] Opt⏎1 Shock (M19) 1", "4 Opt; 1 Shock"},
+	{"// My deck⏎Deck⏎4 Eevee SIT 11", "4 Eevee"},
 }
 
 func TestStoredForm(t *testing.T) {
 	checkReadings(t, storedLists)
-	assert.Equal(t, "Commander\n1 Urza\n\nDeck\n4 Opt|XLN\n", Write([]Entry{{"Urza", 1, Commander}, {"Opt|XLN", 4, Main}}))
+	checkRefusals(t, []refusal{
+		{"Deck⏎4 Eevee SIT 11⏎4 Nest Ball SVI 181", 2, "UnmarshalText"},
+		{"Deck⏎20 Mountain⏎4 mountain⏎", 3, "UnmarshalText"},
+		{"Deck⏎4 Opt;XLN⏎", 2, "UnmarshalText"},
+		{"// Exact names⏎4 Unown [A]", 2, "remove the line"},
+	})
+	assert.Equal(t, "Commander\n1 Urza\n\nDeck\n4 Opt\n", Write([]Entry{{"Urza", 1, Commander}, {"Opt", 4, Main}}))
 	assert.Equal(t, "// Exact names\nDeck\n1 Unown [A]\n", Write([]Entry{{"Unown [A]", 1, Main}}))
 }
 
 func requireRoundTrip(t require.TestingT, entries []Entry) {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return int(a.Section) - int(b.Section) })
-	back, err := Read(strings.NewReader(Write(entries)))
-	require.NoError(t, err)
-	require.Equal(t, summary(entries), summary(back))
+	for _, read := range []func(io.Reader) ([]Entry, error){Read, ReadStored} {
+		back, err := read(strings.NewReader(Write(entries)))
+		require.NoError(t, err)
+		require.Equal(t, summary(entries), summary(back))
+	}
 }
 
 // names draws names made of what the formats take for marks.
@@ -37,7 +46,7 @@ func names(pieces ...string) *rapid.Generator[string] {
 }
 
 // inert pieces were always part of a name, wherever they stood in it.
-var inert = strings.Fields(`Opt Eevee SIT 11 PH Energy Pokémon Opt|XLN|1 | <cost=U;> <Deck> (1) (A-1) () * Opt[foil] #2 A+ "Run" , ; Lands NAME:x SB: !side`)
+var inert = strings.Fields(`Opt opt - OP01-001 Eevee SIT 11 PH Energy Pokémon Opt|XLN|1 | <cost=U;> <Deck> (1) (A-1) () * Opt[foil] #2 A+ "Run" , ; Lands NAME:x SB: !side`)
 
 func drawEntries(t *rapid.T, name *rapid.Generator[string]) []Entry {
 	return rapid.SliceOf(rapid.Custom(func(t *rapid.T) Entry {
@@ -61,10 +70,16 @@ func TestNamesStoredByTheFirstVersionReadBack(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		entries := drawEntries(t, name)
-		for i := 1; i < len(entries); i++ {
-			entries[i].Section = max(entries[i].Section, Main) // It refused a fifth commander.
-		}
 		requireRoundTrip(t, entries)
-		require.NotContains(t, Write(entries), exactNames)
+		text := strings.TrimPrefix(Write(entries), exactNames+"\n")
+		back, err := ReadStored(strings.NewReader(text))
+		require.NoError(t, err)
+		require.Equal(t, summary(entries), summary(back))
+		back, err = Read(strings.NewReader(text))
+		if err != nil {
+			require.ErrorContains(t, err, "UnmarshalText")
+			return
+		}
+		require.Equal(t, summary(entries), summary(back))
 	})
 }

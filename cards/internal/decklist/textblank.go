@@ -2,166 +2,127 @@ package decklist
 
 // Magic Online marks a sideboard with nothing but a blank line, and people put
 // the same line between their spells and their lands. This file tells the two
-// apart. docs/decklists.md states the rule for users.
+// apart, by the rule that docs/decklists.md states.
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 )
 
-// A block is the deck's cards between two blank lines.
-type block struct {
-	from   int         // its first card's index in found
-	title  headingKind // what stands right above that card
-	titles int         // how many headings it has
-	lines  int
-	size   int
-	basics int // how many of its cards are basic lands
+// A group is some of the deck's cards, in the order written.
+type group []*card
+
+func (g group) size() int { return g.count(func(c *card) int { return c.Copies }) }
+
+func (g group) count(each func(*card) int) int {
+	n := 0
+	for _, c := range g {
+		n += each(c)
+	}
+	return n
 }
 
-// mayBeCommanders reports whether b is one or two single cards.
-func (b block) mayBeCommanders() bool { return b.size <= maxPartners && b.size == b.lines }
+var basicLand = regexp.MustCompile(`^(?i:(?:snow-covered )?(?:plains|island|swamp|mountain|forest|wastes))$`)
 
-func isBasicLand(name string) bool {
-	name = strings.TrimPrefix(strings.ToLower(name), "snow-covered ")
-	return slices.Contains([]string{"plains", "island", "swamp", "mountain", "forest"}, name)
+func basicLands(c *card) int {
+	if basicLand.MatchString(c.Name) {
+		return c.Copies
+	}
+	return 0
 }
 
-// twoBlocks returns the deck's blocks, if it has just two.
-func (r *textReader) twoBlocks() (first, second block, ok bool) {
-	var blocks []block
-	for i, c := range r.found {
-		if c.Section != Main {
-			continue
-		}
-		if c.gap || blocks == nil {
-			blocks = append(blocks, block{from: i, title: c.title})
-		}
-		if len(blocks) > 2 {
-			break
-		}
-		b := &blocks[len(blocks)-1]
-		b.lines++
-		b.size += c.Copies
-		if c.title != noHeading {
-			b.titles++
-		}
-		if isBasicLand(c.Name) {
-			b.basics += c.Copies
-		}
+func (g group) moveTo(s Section) {
+	for _, c := range g {
+		c.Section = s
 	}
-	if len(blocks) != 2 {
-		return block{}, block{}, false
-	}
-	return blocks[0], blocks[1], true
+}
+
+// firstGap returns the index of the first card after a blank line, or 0.
+func (g group) firstGap() int {
+	return 1 + slices.IndexFunc(g[1:], func(c *card) bool { return c.gap })
 }
 
 // settleBlanks finds a sideboard that only a blank line sets apart.
-func (r *textReader) settleBlanks() error {
-	first, second, ok := r.twoBlocks()
-	if r.sided || !ok || second.title >= label {
-		return r.checkSurplus()
+func (r *textReader) settleBlanks() {
+	deck := r.cards(Main)
+	n := deck.firstGap()
+	first, second := deck[:n], deck[n:]
+	if n == 0 || second.firstGap() > 0 || r.onlyGroups(first, second) {
+		r.checkSurplus(deck, n)
+		return
 	}
-	side, doubt := r.isSideboard(first, second)
-	if doubt != "" {
-		return r.unclearBlank(&r.found[second.from], doubt)
-	}
-	if !side {
-		return nil
-	}
-	for i := second.from; i < len(r.found); i++ {
-		if r.found[i].Section == Main {
-			r.found[i].Section = Sideboard
-		}
-	}
-	return nil
-}
-
-// isSideboard judges the second of two blocks, or says why it cannot. What the
-// headings and the format say counts for more than the sizes.
-func (r *textReader) isSideboard(first, second block) (side bool, doubt string) {
-	total := r.deckSize()
-	before := total - second.size
-	endsThere := fullSize(before) && !fullSize(total) // The deck is complete at the blank line.
-	goesOn := fullSize(total) && !fullSize(before)    // The second block completes it.
-	remarked := second.title == remark
-	titled := remarked && first.title != noHeading
-
+	side, inDeck := r.readings(first, second)
 	switch {
-	case remarked && r.deckstats():
-		return false, ""
-	case titled && endsThere:
-		return false, "the comments may only be headings within the deck"
-	case titled, r.marksSide && (!endsThere || second.size != maxSideboard):
-		return false, ""
-	case first.title == types && (goesOn || first.titles == 1 && before < limitedSize):
-		return false, ""
-	case remarked && goesOn && !first.mayBeCommanders() && !second.mayBeCommanders():
-		return false, ""
+	case side && !inDeck, r.endsInCommanders(second):
+		second.moveTo(Sideboard)
+	case side == inDeck:
+		r.unclearBlank(second[0], r.deckSize()-second.size())
 	}
-	return r.isSideboardBySize(first, second)
 }
 
-// isSideboardBySize tries both readings: one whole deck, and a deck with its sideboard.
-func (r *textReader) isSideboardBySize(first, second block) (side bool, doubt string) {
+// onlyGroups reports whether the headings or the format show that a blank line marks no sideboard.
+func (r *textReader) onlyGroups(first, second group) bool {
 	total := r.deckSize()
-	before := total - second.size
-	short := second.size <= maxSideboard
-	whole := fullSize(total) || total == smallSize
+	above, between := first[0].title, second[0].title
+	switch {
+	case between >= label, between == remark && (above != noHeading || r.deckstats()):
+		return true
+	case r.endsInCommanders(second) && total == commanderSize && !r.marksSide:
+		return false
+	case r.sided, r.marksSide && second.size() != maxSideboard:
+		return true
+	}
+	return fullSize(total) && (above == types || between == remark) || above == types && first.size() < limitedSize
+}
+
+// endsInCommanders reports whether last is what Magic Online and XMage save as the sideboard of a commander's deck.
+func (r *textReader) endsInCommanders(last group) bool {
+	return last.mayBeCommanders() && len(r.cards(Commander)) == 0 && r.cards(Main).mayBeLed()
+}
+
+// readings reports whether the second of two groups could be a sideboard, and whether it could be part of the deck.
+func (r *textReader) readings(first, second group) (side, inDeck bool) {
+	total, size := r.deckSize(), second.size()
+	before := total - size
+	usual := fullSize(total) || total == smallSize
+	long := size > maxSideboard
 	// A draft's sideboard is all the cards left over, so it may be of any size.
-	complete := fullSize(before) || limitedSize <= before && before <= maxLimitedSize
-	drafted := complete && first.basics > 0 // A drafted deck always has basic lands.
-	split := drafted || short && (before >= limitedSize || before == smallSize)
-	landsLast := second.basics > first.basics
-	needsCommander := r.sizes[Commander] == 0 && total >= constructedSize
+	drafted := limitedSize <= before && before <= limitedSize+maxSpare && first.count(basicLands) > 0
+	side = drafted || !long && !usual && (before == limitedSize || before >= constructedSize || total < limitedSize)
 
-	switch {
-	case whole && needsCommander && first.mayBeCommanders(), !whole && first.size <= maxSideboard && fullSize(second.size):
-		return false, "the cards before it may be a sideboard or a commander"
-	case whole && (!split || landsLast):
-		return false, ""
-	case whole && needsCommander && second.mayBeCommanders():
-		return true, "" // Magic Online writes commanders so, and they are not drawn either.
-	case whole:
-		return false, fmt.Sprintf("this may be one deck of %d cards, or a deck of %d and a sideboard of %d", total, before, second.size)
-	case short, complete && !landsLast:
-		return true, ""
-	case before < limitedSize, landsLast && !fullSize(before):
-		return false, ""
-	}
-	return false, fmt.Sprintf("the %d cards after it are too many for one", second.size)
+	lands := second.count(basicLands)
+	tooFew := before < limitedSize
+	inDeck = 2*lands > size && lands > first.count(basicLands) || tooFew && long || usual && (tooFew || long)
+	sideFirst := before <= maxSideboard && !usual && (size == limitedSize || size >= constructedSize)
+	return side, inDeck && !sideFirst
 }
 
-// checkSurplus refuses a group that comes when the deck is already complete, and
-// has nothing above it to show that it belongs there. A few cards after several
+// checkSurplus refuses cards that come when the deck is already whole, and have
+// nothing above them to show that they belong there. A few cards after several
 // groups only make the deck a large one.
-func (r *textReader) checkSurplus() error {
+func (r *textReader) checkSurplus(deck group, firstGap int) {
 	total := r.deckSize()
 	if fullSize(total) {
-		return nil
+		return
 	}
-	size, gaps := r.sizes[Commander], 0
-	for i, c := range r.found {
-		if c.Section != Main {
-			continue
-		}
-		complete := size > limitedSize && fullSize(size)
-		sideSized := total-size == maxSideboard || total-size == maxSideboard+1 // A companion may come with a sideboard.
-		unheaded := c.title == noHeading && !r.marksSide || c.title <= remark && !r.deckstats() && total-size == maxSideboard
+	before := total - deck.size()
+	for i, c := range deck {
+		whole := fullSize(before) || fullSize(before-1) || fullSize(before-maxSpare)
+		sideSized := minSideboard <= total-before && total-before <= maxSideboard+1 // A companion may come with it.
+		unheaded := c.title == noHeading || c.title == remark && !r.deckstats()
 		switch {
-		case complete && c.title == label:
-			return r.refuse(c.at, "the deck is complete without the cards under this heading; put the header Deck or Sideboard in its place")
-		case complete && c.gap && unheaded && !r.sided && (sideSized || gaps == 0):
-			return r.unclearBlank(&r.found[i], fmt.Sprintf("it is one of several, but the deck has %d cards before it", size))
-		case c.gap:
-			gaps++
+		case c.title == label && before > limitedSize && fullSize(before):
+			r.refuse(c.at, "the deck is complete without the cards under this heading; put the header Deck or Sideboard in its place")
+		case !c.gap || !unheaded || r.sided || r.marksSide:
+		case whole && sideSized, i == firstGap && before >= limitedSize:
+			r.unclearBlank(c, before)
 		}
-		size += c.Copies
+		before += c.Copies
 	}
-	return nil
 }
 
-func (r *textReader) unclearBlank(c *card, why string) error {
-	return r.refuse(c.at, "the blank line above may or may not start a sideboard: "+why+"; write Sideboard above a sideboard, or remove the blank line")
+func (r *textReader) unclearBlank(c *card, before int) {
+	r.refuse(c.at, fmt.Sprintf("it is unclear whether the blank line above parts a deck of %d cards, or sets %d apart from the other %d; "+
+		"write the header Deck above each group of the deck, and Sideboard or Commander above any other", r.deckSize(), r.deckSize()-before, before))
 }

@@ -2,6 +2,7 @@ package decklist
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
@@ -13,21 +14,26 @@ type card struct {
 	at        input.Span
 	moved     bool        // the line names its own section
 	xmage     bool        // its printing is written [XLN:65]
+	archidekt bool        // a category follows its printing
 	marked    bool        // marks stood around its name
 	gap       bool        // a blank line parts it from the last card of its section
 	title     headingKind // what stands right above it
 	unsure    bool        // it is under a header such as Tokens, which may also name a group in the deck
 	commented bool        // that header is a comment
+	declared  bool        // it is under the header Deck
 }
 
 const (
-	// A printing: (XLN) 65, (PLST) XLN-65, (xln), (XLN:65), or a number with no set.
+	// A printing: (XLN) 65, (PLST) XLN-65, (xln), (XLN:65), (XLN 65), or a number with no set.
 	printing = `\((?:\w{2,6}|[A-Z\d_]{7,8}|\w{2,4}[_-]\w{2,4}|)\) [\w★†-]*\d\S*|\((?:[A-Z\d]{2,8}|[a-z\d]{2,6})\) [A-Z★†]{1,5}|` +
-		`\((?:[A-Z\d]{2,6}|[a-z\d]{2,6}|[A-Z\d]+[_:]\w+|)\)`
-	// A [category] or [set] with its number, a ^label^, *F* for foil or <cost=U;>.
-	mark = `\[[^\[\]]*\](?: \([FE]\)| \d+[a-z]?)?|\^[^^]*\^|\*[\w:-]+\*|<[^<>]*>`
+		`\((?:[A-Z\d]{2,6}|[a-z\d]{2,6}|[A-Z\d]+[_:]\w+|[A-Z\d]{2,5}[ -]#?[A-Z]{0,2}\d+[a-z]?|)\)`
+	// A [category] or [set] with its number, a ^label^, *F* for foil, or a cost such as <cost=U;> or {U}.
+	mark = `\[[^\[\]]*\](?: \([FE]\)| \d+[a-z]?)?|\^[^^]*\^|\*[\w:-]+\*|<[^<>]*>|(?:\{[\w/]+\})+`
 	// Sets and foils may touch the name, as may Forge's printing and a footnote's star.
-	touching = `\[(?:foil|\w+:[^\[\]]+)\]|\|[A-Z\d_]{2,8}(?:\|\S*)?| ?\*+`
+	touching     = `\[(?:foil|\w+:[^\[\]]+)\]|\|[A-Z\d_]{2,8}(?:\|\S*)?| ?\*+`
+	sectionWords = `((?i:commanders?|cmdr|oathbreaker|signature spell|companion|deck|main ?(?:deck|board)?|sideboard|side|sb|maybeboard))`
+	// A card's id: OP01-013 in One Piece and Digimon, SOR_010 in Star Wars Unlimited, LOB-EN001 in Yu-Gi-Oh.
+	cardID = `(?:[A-Z]{2,3}\d\d?-\d{2,3}|(?:P|LM)-\d{3}|[A-Z]{3}_\d{2,3}|[A-Z\d]{3,4}-[A-Z]{2}\d{3})`
 )
 
 var (
@@ -39,16 +45,19 @@ var (
 	// A set that is left in a name was followed by something that is no mark.
 	straySet = regexp.MustCompile(` \((?:[A-Z\d]{3,6}\) |\w{2,6}\) \S*\d)|\[(?:[A-Z\d]{3,6}\] |\w+[:#])`)
 	// In Flesh and Blood this looks like a set code, but tells cards apart.
-	pitch = regexp.MustCompile(`^ \((?i:red|yellow|blue)\)`)
+	pitch     = regexp.MustCompile(`^ \((?i:red|yellow|blue)\)`)
+	lastPitch = regexp.MustCompile(` \((?i:red|yellow|blue)\)$`)
+	// An id is the name only where it stands alone. What follows an underscore picks an artwork.
+	idBeside = regexp.MustCompile(`^` + cardID + `(?:_\w+)?(?: [-|:])? |(?: [-|])? ` + cardID + `(?:_\w+)?$|^(` + cardID + `)_\w+$`)
 
-	sectionTag = regexp.MustCompile(`[\[,*]` + sectionWords + `[\]{,*]`)
+	// Archidekt goes by a card's first category alone.
+	sectionTag = regexp.MustCompile(`[\[*]` + sectionWords + `[\]{,*]`)
+	noDeckTag  = regexp.MustCompile(`\[[^\[\],]*\{noDeck\}`)
 	// With a capital and no printing beside it, this is one of Archidekt's categories.
 	tokenTag = regexp.MustCompile(`\[token\]|(?i::.*\[token\]|\[token\].*:)`)
 	// Words may follow Deckstats' "# !Commander", but "#!Commander Help" is one of Moxfield's tags.
 	commanderNote = regexp.MustCompile(`(?i) !commander\b|#!commander(?:$| [!#])`)
 )
-
-const sectionWords = `((?i:commanders?|cmdr|companion|deck|main ?(?:deck|board)?|sideboard|side|sb|maybeboard))`
 
 // readCard reads a line such as "SB: 4x [XLN] Opt (XLN) 65 *F* #note". It sets the
 // section only if the line names one.
@@ -62,11 +71,40 @@ func readCard(text string) (c card, ok bool) {
 		c.Section, c.moved = sectionNamed(m[1])
 		copies, rest, ok = cutCount(text[len(m[0]):])
 	}
-	c.Copies, c.Name = copies, rest
-	if strings.ContainsAny(rest, "([<^*#|") {
+	c.Copies = copies
+	c.Name, _, _ = strings.Cut(rest, " ;;") // XMage may add a colour, types and a cost.
+	if strings.ContainsAny(c.Name, "([{<^*#|") {
 		c.cutMarks()
 	}
+	if strings.ContainsAny(c.Name, "-_") {
+		c.Name = idBeside.ReplaceAllString(c.Name, "$1")
+	}
 	return c, ok
+}
+
+// countsLast reports whether every card has its count after it, as in "Opt x4". A title
+// or a name may end so too, so this is read only in a list that does it throughout.
+func countsLast(opening []string) bool {
+	found := false
+	for _, text := range opening {
+		_, first := readCard(text)
+		if first && countFirst(text) == text {
+			return false
+		}
+		found = found || !first && countFirst(text) != text // "7 Dwarves x3" shows nothing.
+	}
+	return found
+}
+
+// countFirst turns "SB: Opt x4" into "SB: 4x Opt". It leaves any other line as it is.
+func countFirst(text string) string {
+	m := lastCount.FindStringSubmatch(text)
+	// "Lands x20" may be a heading, and a Pokémon's set would stay in its name.
+	if m == nil || isComment(text) || fact.MatchString(text) || readHeading(m[1]).kind >= types || hasBarePrinting(m[1]) {
+		return text
+	}
+	prefix := linePrefix.FindString(text)
+	return prefix + m[2] + "x " + strings.TrimPrefix(m[1], prefix)
 }
 
 // cutMarks takes from the name all that stands around it, and obeys what names a section.
@@ -87,45 +125,43 @@ func (c *card) cutMarks() {
 
 	// After a set in parentheses come Moxfield's tags and Archidekt's categories, which are free text.
 	freeText := strings.HasPrefix(tags, " (")
-	section, tagged := taggedSection(tags)
+	c.archidekt = freeText && strings.Contains(tags, "[")
+	section, tagged := Main, false
+	if m = sectionTag.FindStringSubmatch(tags); m != nil {
+		section, tagged = sectionNamed(strings.TrimSpace(m[1]))
+	}
 	switch {
 	case !freeText && commanderNote.MatchString(tail[len(tags):]):
 		c.Section, c.moved = Commander, true
 	case !freeText && tokenTag.MatchString(set+tags):
 		c.Section, c.moved = outside, true
+	case (!tagged || section == Main) && noDeckTag.MatchString(tags):
+		c.Section, c.moved = Maybeboard, true
 	case tagged:
 		c.Section, c.moved = section, true
 	}
 }
 
-func taggedSection(tags string) (s Section, ok bool) {
-	m := sectionTag.FindStringSubmatch(tags)
-	if m != nil {
-		s, ok = sectionNamed(strings.TrimSpace(m[1]))
-	}
-	if (!ok || s == Main) && strings.Contains(tags, "{noDeck}") {
-		return Maybeboard, true
-	}
-	return s, ok
-}
-
 var (
-	noName    = regexp.MustCompile(`^(?:$|#\D|#$|// )`)
-	totalName = regexp.MustCompile(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
+	noName = regexp.MustCompile(`^(?:$|#\D|#$|// )`)
+	// Names have commas and bars too, as in "Luke | Friend", but not like these.
+	strayColumn = regexp.MustCompile(`^[-–—:|,;]|;|\D,\S|\|.*\|| [-–—|/](?: [A-Z\d]{3,5})?$| [$€£] ?\d|\d ?[$€£]$`)
+	totalName   = regexp.MustCompile(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
 )
 
-const mayBeHeading = "this looks like a heading that counts cards; put // before it"
-
-// doubtName gives the reason, if there is one, not to take name for a card's.
-func doubtName(name string) string {
-	word, _, _ := strings.Cut(name, " ")
+// doubtName gives the reason, if there is one, not to take name for that of the card on a line.
+func doubtName(line, name string) string {
+	holdsName := func(column string) bool { return strings.Contains(singleSpaced(cell(column)), name) }
 	switch {
 	case noName.MatchString(name):
 		return nameless
-	case trimTimes(word) == "":
+	case trimTimes(name) == "":
 		return `an X after the count means times, as in "4 x Name", so ` + nameless + "; call the card something else"
 	case totalName.MatchString(name):
 		return mayBeHeading
+	case strings.ContainsAny(name, "-–—:|,;/$€£") && strayColumn.MatchString(name),
+		strings.Contains(line, "\t") && !slices.ContainsFunc(strings.Split(line, "\t"), holdsName):
+		return "a tab or another separator leaves it unclear where the name ends; keep only the count and the name, or put # before the rest"
 	}
 	return ""
 }

@@ -2,9 +2,7 @@ package decklist
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/reckon/reckon/internal/input"
 )
@@ -22,23 +20,27 @@ const (
 
 type heading struct {
 	kind    headingKind
-	section Section // of a header
+	section Section // of a header, and otherwise Main
 	words   string  // in lower case, without the count and the punctuation around them
 	count   int     // or -1 if it gives none
 	comment bool
 	tight   bool // it is written "//Draw", as Deckstats does
+
+	undrawn  bool // it is the header of another game's leader, base or the like
+	leaderAt int  // which of the cards under "Leader and Base" is the leader, from 1
 }
 
 // These name a section in a comment too. Deck builders let users call a group
-// of cards anything, so the words are few.
+// of cards anything, so the words are few. Those in other languages are Cockatrice's.
 var headerWords = sectionsByWord(map[Section]string{
 	Commander:  "commander,commanders,commander(s),cmdr,oathbreaker,signature spell",
 	Companion:  "companion",
-	Main:       "deck,main,maindeck,main deck,mainboard,main board",
+	Main:       "deck,main,maindeck,main deck,mainboard,main board,deck cards,hauptdeck,mazo principal",
 	Sideboard:  "sideboard,side,sb,side board,side deck,sideboard cards",
 	Maybeboard: "maybeboard,maybe board",
 	outside: "token,tokens,emblems,plane,planes,phenomenon,phenomena,planar deck,scheme,schemes,scheme deck," +
-		"attractions,attraction deck,contraptions,contraption deck,stickers,extra deck,display commander",
+		"attractions,attraction deck,contraptions,contraption deck,stickers,extra deck,display commander," +
+		"spielsteine,fichas,jetons,tokeny,фишки,トークン,토큰,众令牌,眾令牌,衍生物",
 })
 
 // These name one only outside a comment. Most are Arena's headers in other languages.
@@ -70,30 +72,18 @@ func sectionNamed(words string) (s Section, ok bool) {
 	return s, ok
 }
 
-var (
-	typeWords = strings.Fields("land creature artifact enchantment enchant instant sorcery sorceries sorc " +
-		"planeswalker battle spell permanent interrupt tribal kindred monster trap other")
-	joiningWords = strings.Fields("and or non basic nonbasic noncreature legendary card")
+const (
+	typeWord = `(?:land|creature|artifact|enchant(?:ment)?|instant|sorc(?:ery|erie)?|planeswalker|battle|spell|permanent|` +
+		`interrupt|tribal|kindred|monster|trap|other)s?`
+	joiningWord = `(?:(?:and|or|non|(?:non)?basic|noncreature|legendary|card)s?\b|[^\pL\d])`
 )
 
-func namesTypes(words string) bool {
-	found := false
-	for word := range strings.FieldsFuncSeq(words, func(r rune) bool { return !unicode.IsLetter(r) && !isDigit(r) }) {
-		singular := strings.TrimSuffix(word, "s")
-		switch {
-		case slices.Contains(typeWords, word), slices.Contains(typeWords, singular):
-			found = true
-		case !slices.Contains(joiningWords, singular):
-			return false
-		}
-	}
-	return found
-}
+var typeNames = regexp.MustCompile(`^` + joiningWord + `*(?:` + typeWord + `\b` + joiningWord + `*)+$`)
 
 // A count has at most three digits, so "// Commander 2021" is only a remark.
 var (
-	countBefore = regexp.MustCompile(`^(\d{1,3}) `)
-	countAfter  = regexp.MustCompile(`(?:[(\[](\d{1,3})(?: cards?)?[)\]]|(?:^|\D)(\d{1,3})(?: cards?)?)$`)
+	countBefore = regexp.MustCompile(`^(\d{1,3}) (.+)`)
+	countAfter  = regexp.MustCompile(`^(?:(.*)[(\[](\d{1,3})(?: cards?)?[)\]]|(|.*\D)(\d{1,3})(?: cards?)?)$`)
 )
 
 const decoration = "/#*=-_~: "
@@ -101,14 +91,14 @@ const decoration = "/#*=-_~: "
 // readHeading reads a line that does not start with a count.
 func readHeading(text string) heading {
 	text = strings.ToLower(strings.Map(input.Narrow, text))
-	h := heading{count: -1, comment: isComment(text)}
+	h := heading{section: Main, count: -1, comment: isComment(text)}
 	h.tight = len(text) > 2 && text[:2] == "//" && text[2] != ' '
 	words := strings.Trim(text, decoration)
 	shaped := strings.HasSuffix(text, ":")
 	if strings.HasPrefix(words, "[") && strings.HasSuffix(words, "]") {
 		words, shaped = words[1:len(words)-1], true
 	}
-	h.words, h.count = cutHeadingCount(words)
+	h.cutCount(words)
 	shaped = shaped || h.count >= 0 && strings.HasSuffix(words, ")")
 
 	_, inComments := headerWords[h.words]
@@ -116,35 +106,26 @@ func readHeading(text string) heading {
 	switch {
 	case inComments, named && !h.comment:
 		h.kind, h.section = header, section
-	case namesTypes(h.words):
+	case typeNames.MatchString(h.words):
 		h.kind = types
 	case h.comment:
 		h.kind = remark
-	case shaped && h.words != "":
+	case shaped && h.words != "" && !jsonStart.MatchString(text):
 		h.kind = label
 	}
 	return h
 }
 
-func cutHeadingCount(text string) (words string, count int) {
-	words, count = text, -1
-	if strings.ContainsFunc(text, isDigit) {
-		before := countBefore.FindStringSubmatch(text)
-		after := countAfter.FindStringSubmatchIndex(text)
-		switch {
-		case after != nil && after[2] >= 0:
-			words = text[:after[0]]
-			count, _ = number(text[after[2]:after[3]])
-		case after != nil:
-			words = text[:after[4]]
-			count, _ = number(text[after[4]:after[5]])
-		}
-		if before != nil && len(words) > len(before[0]) {
-			words = words[len(before[0]):]
-			count, _ = number(before[1])
-		}
+func (h *heading) cutCount(words string) {
+	if m := countAfter.FindStringSubmatch(words); m != nil {
+		words = m[1] + m[3]
+		h.count, _ = number(m[2] + m[4])
 	}
-	return strings.Trim(words, decoration+"[]"), count
+	if m := countBefore.FindStringSubmatch(words); m != nil {
+		words = m[2]
+		h.count, _ = number(m[1])
+	}
+	h.words = strings.Trim(words, decoration+"[]")
 }
 
 var (
@@ -164,5 +145,15 @@ func (h heading) suspect() bool {
 	return h.kind == remark && (asideRemark.MatchString(h.words) || h.words == "extra" && !h.tight)
 }
 
-// fact matches what a list says about itself, such as "NAME:Blue" or "// DATE: 2015".
-var fact = regexp.MustCompile(`^(?:// ?)?(?:(?i:(?:deck ?)?name|author|creator|format|source|date|display|total(?: cards)?) ?:|LAYOUT [A-Z]+:)|^>`)
+var nextCategory = regexp.MustCompile(`^\s*\d+x? [^\r\n\[]+ \[[^\r\n,{\]]+`)
+
+// isCategory reports whether text is the first category of the card that rest starts with.
+// Archidekt writes such a heading bare, and even "Tokens" is then a group in the deck.
+func isCategory(text, rest string) bool {
+	name, _, _ := strings.Cut(strings.Trim(text, decoration), " (")
+	rest = rest[:min(len(rest), maxOpening)]
+	return strings.Contains(rest, "["+name) && strings.HasSuffix(nextCategory.FindString(rest), " ["+name) && !sectionTag.MatchString("["+name+"]")
+}
+
+// fact matches what a list says about itself, such as "NAME:Blue" or "// DATE: 2015", and FaBrary's last lines.
+var fact = regexp.MustCompile(`^(?:// ?)?(?:(?i:(?:deck ?)?name|author|creator|format|source|date|display|total(?: cards)?) ?:|LAYOUT [A-Z]+:)|^>|^(?i:about)$|^Made with .*FaBrary|^See the full deck `)

@@ -13,11 +13,11 @@ import (
 const (
 	smallSize       = 30 // as in Hearthstone
 	limitedSize     = 40
-	maxLimitedSize  = 42 // Players of a draft often keep a card or two more than they must.
+	maxSpare        = 2 // Players often keep a card or two more than they must.
 	constructedSize = 60
 	commanderSize   = 100
 	maxSideboard    = 15
-	maxPartners     = 2 // commanders that share a deck
+	minSideboard    = 10 // Fewer cards after several groups are likelier to be one more.
 )
 
 // fullSize reports whether a deck, with its commanders, may have just n cards.
@@ -26,104 +26,82 @@ func fullSize(n int) bool {
 	return n == limitedSize || n == constructedSize || commanderSize-maxPartners <= n && n <= commanderSize
 }
 
-func (r *textReader) settle() error {
-	for _, step := range []func() error{r.checkEmptyLabel, r.settleCounts, r.settleTokens, r.settleBlanks, r.checkSuspects} {
-		err := step()
-		if err != nil {
-			return err
+func (r *textReader) settle() {
+	if r.err != nil {
+		return
+	}
+	r.checkEmptyLabel()
+	r.settleCounts()
+	r.settleTokens()
+	out := r.cards(outside)
+	switch {
+	case len(r.cards(Main)) > 0:
+		r.settleGame()
+		r.settleFirstGroup()
+		r.settleBlanks()
+		r.settleOrder()
+	case len(out) > 0:
+		r.refuse(out[0].at, "the cards from here are left out, and so the deck has none; put the header Deck above the deck")
+	}
+}
+
+func (r *textReader) cards(s Section) group {
+	g := make(group, 0, min(len(r.found), r.sizes[s]))
+	for i := range r.found {
+		if r.found[i].Section == s {
+			g = append(g, &r.found[i])
 		}
 	}
-	return nil
+	return g
 }
 
 // deckSize counts the deck with its commanders.
-func (r *textReader) deckSize() int {
-	n := 0
-	for _, c := range r.found {
-		if c.Section == Main || c.Section == Commander {
-			n += c.Copies
-		}
-	}
-	return n
-}
+func (r *textReader) deckSize() int { return r.cards(Main).size() + r.cards(Commander).size() }
 
 var typeName = regexp.MustCompile(`^(?i:(?:other )?spells|lands|creatures|instants(?: and sorc.*)?|sorceries|artifacts|enchantments|planeswalkers):?$`)
 
-// countedHeadings finds lines such as "24 Lands" that are followed by just so
-// many cards. Elsewhere such a line is a way to list cards whose names do not matter.
-type countedHeadings struct {
-	seen     int   // entries so far
-	lines    int   // those that name a type
-	matching []int // the indexes of those whose count is right, the last aside
-
-	last      Entry // the last that names a type, while its group goes on
-	lastIndex int
-	below     int
-}
-
-// see takes the next entry. A gap before it ends a group.
-func (h *countedHeadings) see(e Entry, gap bool) {
-	isType := typeName.MatchString(e.Name)
-	if isType || gap || e.Section != h.last.Section {
-		h.endGroup()
+// settleCounts takes out lines such as "24 Lands" that are followed by just so many cards.
+// One may match by chance, but not all of several. Where none does, they are a way
+// to list cards whose names do not matter.
+func (r *textReader) settleCounts() {
+	var named []int // indexes in found
+	for i, c := range r.found {
+		if typeName.MatchString(c.Name) {
+			named = append(named, i)
+		}
 	}
-	if isType {
-		h.last, h.lastIndex = e, h.seen
-		h.lines++
-	} else {
-		h.below += e.Copies
-	}
-	h.seen++
-}
-
-func (h *countedHeadings) endGroup() {
-	if h.below > 0 && h.below == h.last.Copies {
-		h.matching = append(h.matching, h.lastIndex)
-	}
-	h.last, h.below = Entry{}, 0
-}
-
-// certain reports, after the last entry, whether the lines are surely headings:
-// one may match by chance, but not all of several.
-func (h *countedHeadings) certain() bool {
-	h.endGroup()
-	return h.lines > 1 && len(h.matching) == h.lines
-}
-
-// settleCounts takes out the headings that look like cards.
-func (r *textReader) settleCounts() error {
-	var above, below countedHeadings
-	for _, c := range r.found {
-		above.see(c.Entry, c.gap)
-	}
-	if above.certain() {
-		for _, i := range above.matching {
+	above := slices.DeleteFunc(slices.Clone(named), func(i int) bool { return !r.countsRun(i, 1) })
+	below := slices.DeleteFunc(slices.Clone(named), func(i int) bool { return !r.countsRun(i, -1) })
+	switch {
+	case len(named) > 1 && len(above) == len(named):
+		for _, i := range above {
 			r.found[i].Section = outside
 			r.found[i+1].title = types
 		}
-		return nil
+	case len(above) > 0:
+		r.refuse(r.found[above[0]].at, mayBeHeading)
+	case len(named) > 1 && len(below) == len(named):
+		r.refuse(r.found[below[len(below)-1]].at, mayBeHeading)
 	}
-	if len(above.matching) > 0 {
-		return r.refuse(r.found[above.matching[0]].at, mayBeHeading)
+}
+
+// countsRun reports whether card i has as many copies as the run of cards after it, or before it if step is -1.
+func (r *textReader) countsRun(i, step int) bool {
+	n := 0
+	for j := i + step; 0 <= j && j < len(r.found); j += step {
+		c := r.found[j]
+		if r.found[max(j, j-step)].gap || c.Section != r.found[i].Section || typeName.MatchString(c.Name) {
+			break
+		}
+		n += c.Copies
 	}
-	if above.lines < 2 {
-		return nil
-	}
-	gap := false
-	for _, c := range slices.Backward(r.found) {
-		below.see(c.Entry, gap)
-		gap = c.gap
-	}
-	if below.certain() {
-		return r.refuse(r.found[len(r.found)-1-below.matching[0]].at, mayBeHeading)
-	}
-	return nil
+	return n > 0 && n == r.found[i].Copies
 }
 
 // settleTokens puts back in the deck the cards under a header such as Tokens,
 // where that was only the name of a group.
-func (r *textReader) settleTokens() error {
-	var amid, last []*card // the unsure cards that have others after them, and the rest
+func (r *textReader) settleTokens() {
+	var amid, last group // the unsure cards that have others after them, and the rest
 	for i := range r.found {
 		c := &r.found[i]
 		if c.unsure {
@@ -132,43 +110,23 @@ func (r *textReader) settleTokens() error {
 			amid, last = append(amid, last...), nil
 		}
 	}
-	err := r.settleTokenGroup(amid, true)
-	if err != nil {
-		return err
-	}
-	return r.settleTokenGroup(last, false)
+	r.settleTokenGroup(amid, true)
+	r.settleTokenGroup(last, false)
 }
 
-func (r *textReader) settleTokenGroup(group []*card, amid bool) error {
-	if len(group) == 0 {
-		return nil
-	}
+func (r *textReader) settleTokenGroup(g group, amid bool) {
 	without := r.deckSize()
-	with := without
-	for _, c := range group {
-		with += c.Copies
-	}
-	commented := group[0].commented
+	with := without + g.size()
+	commented := len(g) > 0 && g[0].commented
 	needed := fullSize(with) && (!fullSize(without) || r.sizes[Commander] > 0 && with == commanderSize)
 	// Deckstats puts real tokens last.
 	ownGroup := commented && amid && r.deckstats()
 	switch {
 	case needed && (commented || amid), ownGroup && !fullSize(without):
-		for _, c := range group {
+		for _, c := range g {
 			c.Section, c.title = Main, types
 		}
 	case ownGroup, commented && !fullSize(without) && (amid || r.fromDeckstats):
-		return r.refuse(group[0].at, "the comment above may head cards outside the deck, or a group in it; rename it, or remove its cards")
+		r.refuse(g[0].at, "the comment above may head cards outside the deck, or a group in it; rename it, or remove its cards")
 	}
-	return nil
-}
-
-// checkSuspects refuses a heading such as "Sideboard options:" whose cards have stayed in the deck.
-func (r *textReader) checkSuspects() error {
-	for _, s := range r.suspects {
-		if s.below < len(r.found) && r.found[s.below].Section == Main {
-			return r.refuse(s.at, "it is unclear whether the cards under this heading are in the deck; write Deck, Sideboard, Commander, Maybeboard or Extra Deck")
-		}
-	}
-	return nil
 }

@@ -10,28 +10,15 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
 )
 
-const (
-	cockatriceRoot = "cockatrice_deck"
-	mtgoRoot       = "Deck"
-)
-
 // Cockatrice leaves a set code in the name of a card that was pasted with one.
 var pastedSet = regexp.MustCompile(` \([A-Z\d_]{2,8}\)(?: \S*\d\S*)?(?: \*[A-Z]\*)?$| \([a-z\d]{2,6}\) \S*\d\S*$| \([a-z\d]{3}\)$`)
 
-func withoutSet(name string) string {
-	set := pastedSet.FindString(name)
-	return strings.TrimSuffix(name, set) + pitch.FindString(set)
-}
-
-func isXML(src string) bool {
-	return strings.HasPrefix(strings.TrimLeftFunc(src, input.IsSpace), "<")
-}
+var mtgoSections = map[string]Section{"": Main, "false": Main, "0": Main, "true": Sideboard, "1": Sideboard}
 
 type xmlReader struct {
 	*list
@@ -41,89 +28,70 @@ type xmlReader struct {
 	zone  Section // the outermost zone's
 }
 
-func readXML(l *list) error {
+func readXML(l *list) {
 	d := xml.NewDecoder(strings.NewReader(l.src))
 	// The text is known to be UTF-8, whatever it says of itself.
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	r := xmlReader{list: l}
-	for {
+	for l.err == nil {
 		from := int(d.InputOffset())
 		token, err := d.Token()
 		at := input.Span{Text: l.src[from:d.InputOffset()], Offset: from}
-		switch {
-		case errors.Is(err, io.EOF) && r.root == "":
-			return l.refuse(at, "this XML holds no deck")
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return l.refuse(at, "this starts as XML, but is not well formed: "+input.Clip(err.Error()))
+		if errors.Is(err, io.EOF) {
+			return
 		}
-		err = r.read(at, token)
-		if err != nil {
-			return err
+		switch t := token.(type) {
+		case nil:
+			l.refuse(at, "this starts as XML, but is not well formed: "+input.Clip(err.Error()))
+		case xml.StartElement:
+			r.depth++
+			r.element(at, t)
+		case xml.EndElement:
+			r.depth--
+			r.zoned = r.zoned && r.depth > 1
+		case xml.CharData:
+			if r.depth == 0 && singleSpaced(string(t)) != "" {
+				l.refuse(at, "this stands outside the XML")
+			}
 		}
 	}
 }
 
-func (r *xmlReader) read(at input.Span, token xml.Token) error {
-	switch t := token.(type) {
-	case xml.StartElement:
-		r.depth++
-		return r.element(at, t)
-	case xml.EndElement:
-		r.depth--
-		r.zoned = r.zoned && r.depth > 1
-	case xml.CharData:
-		if r.depth == 0 && singleSpaced(string(t)) != "" {
-			return r.refuse(at, "this stands outside the XML")
-		}
-	}
-	return nil
-}
-
-func (r *xmlReader) element(at input.Span, e xml.StartElement) error {
+func (r *xmlReader) element(at input.Span, e xml.StartElement) {
 	tag := e.Name.Local
 	switch {
 	case r.depth == 1 && r.root != "":
-		return r.refuse(at, secondDeck)
-	case r.depth == 1 && tag != cockatriceRoot && tag != mtgoRoot:
-		return r.refuse(at, "this XML is neither Cockatrice's nor Magic Online's")
+		r.refuse(at, secondDeck)
+	case r.depth == 1 && tag != "cockatrice_deck" && tag != "Deck":
+		r.refuse(at, "this XML is neither Cockatrice's nor Magic Online's")
 	case r.depth == 1:
 		r.root = tag
-	case r.root == cockatriceRoot && tag == "zone" && r.depth == 2:
+	case r.root == "cockatrice_deck" && tag == "zone" && r.depth == 2:
 		r.zone, r.zoned = sectionNamed(attribute(e, "name"))
 		if !r.zoned {
-			return r.refuse(at, "this zone is not main, side or tokens")
+			r.refuse(at, "this zone is not main, side or tokens")
 		}
 	case r.zoned && tag == "card":
-		return r.card(at, withoutSet(attribute(e, "name")), attribute(e, "number"), r.zone)
-	case r.root == mtgoRoot && tag == "Cards":
-		return r.mtgoCard(at, e)
+		name := attribute(e, "name")
+		set := pastedSet.FindString(name)
+		r.card(at, strings.TrimSuffix(name, set)+pitch.FindString(set), attribute(e, "number"), r.zone)
+	case r.root == "Deck" && tag == "Cards":
+		section, ok := mtgoSections[strings.ToLower(attribute(e, "Sideboard"))]
+		if !ok {
+			r.refuse(at, "Sideboard is neither true nor false")
+		}
+		r.card(at, attribute(e, "Name"), attribute(e, "Quantity"), section)
 	case strings.EqualFold(tag, "card"):
-		return r.refuse(at, "this card is in no zone")
+		r.refuse(at, "this card is in no zone")
 	}
-	return nil
 }
 
-func (r *xmlReader) mtgoCard(at input.Span, e xml.StartElement) error {
-	flag := attribute(e, "Sideboard")
-	side, err := strconv.ParseBool(flag)
-	if err != nil && flag != "" {
-		return r.refuse(at, "Sideboard is neither true nor false")
-	}
-	section := Main
-	if side {
-		section = Sideboard
-	}
-	return r.card(at, attribute(e, "Name"), attribute(e, "Quantity"), section)
-}
-
-func (r *xmlReader) card(at input.Span, name, count string, section Section) error {
+func (r *xmlReader) card(at input.Span, name, count string, section Section) {
 	copies, ok := number(count)
 	if !ok || name == "" {
-		return r.refuse(at, "a card needs a name and a whole number of copies")
+		r.refuse(at, "a card needs a name and a whole number of copies")
 	}
-	return r.add(at, Entry{name, copies, section})
+	r.add(at, Entry{name, copies, section})
 }
 
 func attribute(e xml.StartElement, name string) string {

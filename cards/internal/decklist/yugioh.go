@@ -9,60 +9,37 @@ package decklist
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var (
-	ydkHeaders = map[string]Section{"#main": Main, "#extra": outside, "!extra": outside, "!side": Sideboard, "#side": Sideboard}
+	ydkHeader = regexp.MustCompile(`^[#!] ?(?i:main|extra|side)$`)
 	// Some editors put the card's name after its passcode, as a comment.
 	passcode = regexp.MustCompile(`^(\d+)(?: ?--.*| #.*)?$`)
 )
 
-func ydkHeader(text string) (s Section, ok bool) {
-	s, ok = ydkHeaders[strings.ToLower(strings.ReplaceAll(text, " ", ""))]
-	return s, ok
+func isYuGiOh(opening []string) bool {
+	return slices.ContainsFunc(opening, passcode.MatchString) && slices.ContainsFunc(opening, ydkHeader.MatchString)
 }
 
-// isYuGiOh looks for a header, and for a passcode before any other card.
-func isYuGiOh(src string) bool {
-	headed, coded := false, false
-	for _, text := range lines(src) {
-		_, isHeader := ydkHeader(text)
-		switch {
-		case isHeader && (coded || !isComment(text)):
-			return true
-		case isHeader:
-			headed = true
-		case passcode.MatchString(text):
-			coded = true
-		case text != "" && !isComment(text):
-			return headed && coded
-		}
-	}
-	return headed && coded
-}
-
-func readYuGiOh(l *list) error {
+func readYuGiOh(l *list) {
 	section := Main
 	var started [outside + 1]bool // by a card
-	for at, text := range lines(l.src) {
-		next, isHeader := ydkHeader(text)
+	for at, text := range l.lines() {
+		isHeader := ydkHeader.MatchString(text)
+		next, _ := sectionNamed(strings.TrimLeft(text, "#! "))
+		m := passcode.FindStringSubmatch(text)
 		switch {
 		case isHeader && started[next]:
-			return l.refuse(at, secondDeck)
+			l.refuse(at, secondDeck)
 		case isHeader:
 			section = next
-		case text != "" && !isComment(text):
-			m := passcode.FindStringSubmatch(text)
-			if m == nil {
-				return l.refuse(at, "this is neither a passcode nor #main, #extra or !side")
-			}
-			err := l.add(at, Entry{m[1], 1, section})
-			if err != nil {
-				return err
-			}
+		case m != nil:
+			l.add(at, Entry{m[1], 1, section})
 			started[section] = true
+		case text != "" && !isComment(text):
+			l.refuse(at, "this is neither a passcode nor #main, #extra or !side")
 		}
 	}
-	return nil
 }
