@@ -203,9 +203,9 @@ func ExampleIs() {
 // A name that the deck never had is most likely misspelt.
 func ExampleIs_misspelt() {
 	deck := cards.NewDeck[string]().Add("Mountain", 20).Add("Lightning Bolt", 40)
-	_, err := deck.Deal(7).Dist(context.Background(), cards.Count(cards.Is("Mountan")))
+	_, err := deck.Deal(7).Dist(context.Background(), cards.Count(cards.Is("Mowntain")))
 	fmt.Println(err)
-	// Output: invalid input: the deck has no "Mountan"; nearest: "Mountain", "Lightning Bolt"; if it is left out on purpose, write deck.Add("Mountan", 0)
+	// Output: invalid input: the deck has no "Mowntain"; nearest: "Mountain", "Lightning Bolt"; if it is left out on purpose, write deck.Add("Mowntain", 0)
 }
 
 // Three dice, and none of them odd.

@@ -40,9 +40,9 @@ func askAbout[C ~string](deck cards.Deck[C], name C) map[string]error {
 func checkNames[C ~string](t *testing.T) {
 	t.Helper()
 	deck := cards.NewDeck[C]("Opt").Add("Mountain", 20).Add("Island", 40).Add("Swamp", 0).Remove("Opt")
-	for question, err := range askAbout(deck, "Mountan") {
+	for question, err := range askAbout(deck, "Mowntain") {
 		require.ErrorIs(t, err, cards.ErrInvalid, question)
-		require.ErrorContains(t, err, `no "Mountan"; nearest: "Mountain"`, question)
+		require.ErrorContains(t, err, `no "Mowntain"; nearest: "Mountain"`, question)
 	}
 	for _, known := range []C{"Opt", "Swamp"} {
 		for question, err := range askAbout(deck, known) {

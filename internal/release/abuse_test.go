@@ -49,7 +49,7 @@ var functions = map[string][]reflect.Value{
 	"diamond": valuesOf(diamond.Fewest, diamond.NewPile, diamond.Prob, diamond.ProbFloat64, diamond.SolveCases),
 	"cards": valuesOf(cards.And[int], cards.Count[int], cards.Fills[int], cards.Fold[int, int, int], cards.Has[int],
 		cards.Is[int], cards.LongestRun[int, int], cards.Max[int], cards.NewCard, cards.NewDeck[int], cards.Not[int],
-		cards.OfAKind[int, int], cards.Or[int], cards.ParseCards, cards.ParseDeal, cards.Points[int], cards.ReadDeckList, cards.Standard,
+		cards.OfAKind[int, int], cards.Or[int], cards.ParseCards, cards.ParseDeal, cards.Points[int], cards.ReadDeals, cards.ReadDeckList, cards.Standard,
 		cards.Sum[int], cards.Draw[int, int, int], cards.Highest[int], cards.Min[int], cards.Score[int], cards.Lookup,
 		cards.ScoreHands[int], cards.That[int], cards.OfRank, cards.OfSuit),
 	"cards/doudizhu": valuesOf(doudizhu.AsLandlord, doudizhu.Bombs, doudizhu.CanBeat, doudizhu.Deck, doudizhu.FormatHand,
