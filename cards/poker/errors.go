@@ -1,0 +1,14 @@
+package poker
+
+import "github.com/reckon/reckon/cards"
+
+// These are the same values in every package of this module.
+var (
+	// ErrInvalid marks an impossible hand, range or table.
+	ErrInvalid = cards.ErrInvalid
+	// ErrTooLarge marks work past a documented limit.
+	ErrTooLarge = cards.ErrTooLarge
+)
+
+// A ParseError says where a text went wrong. See [cards.ParseError].
+type ParseError = cards.ParseError

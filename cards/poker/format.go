@@ -1,0 +1,103 @@
+package poker
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/reckon/reckon/cards/internal/cardtext"
+)
+
+// String writes r in a short form that [ParseRange] reads back, such as
+// "QQ+, AK, A5s-A2s, JTs:0.5". Equal ranges have the same text.
+func (r Range) String() string {
+	const everyHand = 52 * 51 / 2
+	if w, ok := r.onlyWeight(); ok && r.Size() == everyHand {
+		return withWeight("random", w)
+	}
+	var pairs []class
+	for rank := ace; rank >= 0; rank-- {
+		pairs = append(pairs, class{high: rank, low: rank})
+	}
+	runs, loose := r.runs(pairs)
+	for high := ace; high > 0; high-- {
+		suitedRuns, looseSuited := r.runs(kickers(high, suited))
+		offsuitRuns, looseOffsuit := r.runs(kickers(high, offsuit))
+		runs = append(runs, joinSuits(suitedRuns, offsuitRuns)...)
+		loose = slices.Concat(loose, looseSuited, looseOffsuit)
+	}
+	var words []string
+	for _, run := range runs {
+		words = append(words, run.String())
+	}
+	return strings.Join(append(words, loose...), ", ")
+}
+
+// kickers lists the classes with one high card, from the best down.
+func kickers(high int, suits string) []class {
+	var classes []class
+	for low := high - 1; low >= 0; low-- {
+		classes = append(classes, class{high, low, suits})
+	}
+	return classes
+}
+
+// A run is neighbouring classes, whose hands are all in a range with one weight.
+type run struct {
+	first, last class
+	weight      weight
+}
+
+// runs finds the runs in a line of classes, and writes r's other hands of that line one by one.
+func (r Range) runs(line []class) (runs []run, loose []string) {
+	for _, c := range line {
+		hands := c.hands()
+		w, whole := r.weights[hands[0]]
+		whole = whole && !slices.ContainsFunc(hands, func(hole cardSet) bool { return r.weights[hole] != w })
+		switch n := len(runs); {
+		case !whole:
+			for _, hole := range slices.Backward(hands) {
+				if w, ok := r.weights[hole]; ok {
+					loose = append(loose, withWeight(hole.String(), w))
+				}
+			}
+		case n > 0 && runs[n-1].weight == w && runs[n-1].last.low == c.low+1:
+			runs[n-1].last = c
+		default:
+			runs = append(runs, run{c, c, w})
+		}
+	}
+	return runs, loose
+}
+
+// joinSuits puts two lists of runs together, with AQ+ in place of AQs+ and AQo+.
+func joinSuits(suitedRuns, offsuitRuns []run) []run {
+	for i, r := range suitedRuns {
+		r.first.suits, r.last.suits = offsuit, offsuit
+		if twin := slices.Index(offsuitRuns, r); twin >= 0 {
+			offsuitRuns = slices.Delete(offsuitRuns, twin, twin+1)
+			suitedRuns[i].first.suits, suitedRuns[i].last.suits = "", ""
+		}
+	}
+	return append(suitedRuns, offsuitRuns...)
+}
+
+func (r run) String() string {
+	switch r.first {
+	case r.last:
+		return withWeight(r.first.String(), r.weight)
+	case r.first.top():
+		return withWeight(r.last.String()+"+", r.weight)
+	}
+	return withWeight(r.first.String()+"-"+r.last.String(), r.weight)
+}
+
+func (c class) String() string {
+	return string([]byte{cardtext.RankLetters[c.high], cardtext.RankLetters[c.low]}) + c.suits
+}
+
+func withWeight(hands string, w weight) string {
+	if w == fullWeight {
+		return hands
+	}
+	return hands + ":" + w.String()
+}
