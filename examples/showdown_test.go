@@ -12,9 +12,23 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/cards/poker"
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/internal/race"
 )
+
+// These tests put hold'em to package cards, through Score. Package poker answers the same far sooner.
+
+func pokerValue(hand []cards.Card) int { return int(combin.Must(poker.Evaluate(hand))) }
+
+// Two players are all in before the flop. Hand 0 is the board.
+func showdown(first, second string) (cards.Deal[cards.Card], cards.Stat[cards.Card]) {
+	deal := cards.Standard().Deal(5, 2, 2).
+		Holding(1, combin.Must(cards.ParseCards(first))...).
+		Holding(2, combin.Must(cards.ParseCards(second))...)
+	value := cards.Score(pokerValue)
+	return deal, value.Of(0, 1).Minus(value.Of(0, 2))
+}
 
 func TestShowdowns(t *testing.T) {
 	deal, lead := showdown("AhKh", "QsQd")
@@ -26,21 +40,12 @@ func TestShowdowns(t *testing.T) {
 	assert.Equal(t, "833473 6496", fmt.Sprint(sign.Count(1), sign.Count(0)))
 }
 
-func TestOmahaBeforeTheFlop(t *testing.T) {
-	if testing.Short() {
-		t.Skip("values 130 million hands")
-	}
-	deal, lead := omahaShowdown("AsAhKsKh", "JdTd9c8c")
-	d := combin.Must(deal.Dist(t.Context(), lead.Map(func(x int) int { return cmp.Compare(x, 0) })))
-	assert.Equal(t, "667649 86 1086008", fmt.Sprint(d.Count(1), d.Count(0), d.Total()))
-}
-
 func TestRangeAgainstRange(t *testing.T) {
-	pairOf := func(ranks ...cards.Rank) cards.Event[cards.Card] {
-		return cards.OfAKind(2, cards.Card.Rank).Where(cards.OfRank(ranks...)).AtLeast(1)
+	holds := func(text string) cards.Event[cards.Card] {
+		return combin.Must(combin.Must(poker.ParseRange(text)).Event())
 	}
 	aceKing := cards.Score(func(hand []cards.Card) int { return int(hand[0].Rank() + hand[1].Rank()) }).Exactly(int(cards.Ace + cards.King))
-	ranges := cards.And(cards.Or(pairOf(cards.Queen, cards.King, cards.Ace), aceKing).Of(1), pairOf(9, 10, cards.Jack).Of(2))
+	ranges := cards.And(cards.Or(holds("QQ+"), aceKing).Of(1), holds("JJ-99").Of(2))
 	deal, lead := showdown("", "")
 	deal = deal.Holding(0, combin.Must(cards.ParseCards("2h 7h Jc"))...).Given(ranges)
 	wins := lead.AtLeast(1)

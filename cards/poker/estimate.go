@@ -5,52 +5,57 @@ package poker
 // the choices before it. The seed is fixed, so a table is always or never refused.
 
 import (
+	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
-// A unit of work takes about a nanosecond, on one core.
+// A unit of work takes a nanosecond or two, on one core.
 const (
-	maxWork = 2e11
-
-	choiceWork = 8  // to try a holding or a cut
-	handWork   = 10 // to weigh a hand
+	maxWork    = 1.5e11
+	choiceWork = 10 // to try a holding, a cut or a hand
 	sumWork    = 25 // to add a product of short numbers
 )
 
-// estimate returns about how much work it is to count p.
-func (p *plan) estimate() float64 {
-	e := estimator{plan: p, rng: rand.New(rand.NewPCG(1, 1))}
-	holes, bits := 1.0, 0
+// estimate returns about how much work it is to count p, if that is within the limit.
+func (p *plan) estimate(ctx context.Context) (float64, error) {
+	holes, weightBits := 1.0, 0
 	for _, s := range p.seats {
 		holes *= float64(len(s.hands))
-		longest := 0
-		for _, h := range s.hands {
-			longest = max(longest, h.weight.BitLen())
-		}
-		bits += longest
+		weightBits += slices.MaxFunc(s.hands, func(a, b hand) int { return a.weight.Cmp(b.weight) }).weight.BitLen()
 	}
-	e.sumWork = sumWork * (1 + float64(bits)/512)
-	// A small table gets few paths, since it is far from the limit.
-	paths, sum := int(min(math.Sqrt(holes), 4096)), 0.0
+	e := estimator{plan: p, rng: rand.New(rand.NewPCG(1, 1)), sumWork: sumWork * (1 + float64(weightBits)/512)}
+	paths := int(min(math.Sqrt(holes), 4096)) // A small table needs few, since it is far from the limit.
 	for range paths {
-		sum += e.matchups()
+		if err := ctx.Err(); err != nil {
+			return 0, err
+		}
+		e.matchups(1 / float64(paths))
 	}
-	return sum / float64(paths)
+	if e.work > maxWork {
+		return 0, fmt.Errorf("%w: this showdown is about %.3g times the limit, which is a few minutes' work; narrow the ranges, "+
+			"or estimate it: draw deals from Table.Sampler, and Evaluate each player's hand with the board", ErrTooLarge, e.work/maxWork)
+	}
+	return e.work, nil
 }
 
-// An estimator follows the steps of a counter, with one random choice at each.
+// An estimator follows the steps of a counter, with one random choice at each. Its
+// methods take the number of paths that the one in hand stands for.
 type estimator struct {
 	*plan
 	rng     *rand.Rand
 	sumWork float64 // for weights as long as this table's
+	work    float64
 	matchup [maxPlayers]*holding
-	cuts    [maxPlayers]*cut
 	groups  [maxPlayers]*group
 }
 
-// pick returns one of the options from 0 to n-1 that are allowed, and how many are.
-func (e *estimator) pick(n int, allowed func(int) bool) (option int, choices float64) {
+// pick returns one of the options from 0 to n-1 that are allowed, and the number of
+// paths that it stands for. That is 0 at a dead end.
+func (e *estimator) pick(paths float64, n int, allowed func(int) bool) (int, float64) {
+	e.work += paths * choiceWork * float64(n)
 	options := make([]int, 0, numRanks*numRanks)
 	for i := range n {
 		if allowed(i) {
@@ -60,103 +65,72 @@ func (e *estimator) pick(n int, allowed func(int) bool) (option int, choices flo
 	if len(options) == 0 {
 		return 0, 0
 	}
-	return options[e.rng.IntN(len(options))], float64(len(options))
+	return options[e.rng.IntN(len(options))], paths * float64(len(options))
 }
 
 // matchups follows counter.seatRanks.
-func (e *estimator) matchups() float64 {
-	work, paths, left := 0.0, 1.0, e.deck
+func (e *estimator) matchups(paths float64) {
+	left, i := e.deck, 0
 	for seat, holdings := range e.holdings {
-		work += paths * choiceWork * float64(len(holdings))
-		i, choices := e.pick(len(holdings), func(i int) bool {
-			_, ok := left.without(holdings[i])
-			return ok
-		})
-		if choices == 0 {
-			return work
-		}
-		paths *= choices
+		i, paths = e.pick(paths, len(holdings), func(i int) bool { return left.allows(holdings[i]) })
 		e.matchup[seat], e.groups[seat] = holdings[i], &holdings[i].group
-		left, _ = left.without(holdings[i])
+		left = left.without(holdings[i])
 	}
-	each := e.weighing() + e.settling() + float64((len(e.seats)+3)*len(e.ofSize(e.toCome())))
-	for family := range e.families {
-		each += e.flushDraws(family)
+	e.weighing(paths)
+	e.boards(paths, (len(e.seats)+3)*len(e.ofSize(e.toCome())))
+	for family, d := range e.families {
+		e.flushDraws(paths, family, d)
 	}
-	return work + paths*each
 }
 
 // flushDraws follows counter.seatSuit.
-func (e *estimator) flushDraws(family int) float64 {
-	work, paths, d := 0.0, 1.0, e.families[family].draw()
+func (e *estimator) flushDraws(paths float64, family int, d flushDraw) {
+	var chosen [maxPlayers]*cut
 	for seat := range e.seats {
-		cuts := e.matchup[seat].cuts[family]
-		work += paths * choiceWork * float64(len(cuts))
-		i, choices := e.pick(len(cuts), func(i int) bool {
-			_, ok := d.with(&cuts[i])
-			return ok
-		})
-		if choices == 0 {
-			return work
-		}
-		paths *= choices
-		e.cuts[seat] = &cuts[i]
-		d, _ = d.with(&cuts[i])
+		cuts, i := e.matchup[seat].cuts[family], 0
+		i, paths = e.pick(paths, len(cuts), func(i int) bool { return d.allows(&cuts[i]) })
+		chosen[seat], d = &cuts[i], d.with(&cuts[i])
 	}
 	if d.needs() > e.toCome() {
-		return work
+		return
 	}
-	each := e.settling()
 	for suit := range numSuits {
-		if d.suits>>suit&1 == 0 {
-			continue
+		if d.suits.has(suit) {
+			for seat := range e.seats {
+				e.groups[seat] = &chosen[seat].groups[suit]
+			}
+			e.weighing(paths)
 		}
-		for seat := range e.seats {
-			e.groups[seat] = &e.cuts[seat].groups[suit]
-		}
-		each += e.weighing()
 	}
-	suitedRunouts := 1.0 // the ways to choose so many of the free cards
+	steps, ways := 0, 1 // the ways to choose so many of the free cards
 	for size := range e.toCome() + 1 {
 		if size >= d.needs() {
-			each += float64(len(e.suited[e.toCome()][size]))
-			each += suitedRunouts * float64(choiceWork+len(e.seats)+len(e.ofSize(e.toCome()-size)))
+			steps += len(e.suited[e.toCome()][size]) + ways*(choiceWork+len(e.seats)+len(e.ofSize(e.toCome()-size)))
 		}
-		suitedRunouts *= float64(d.free.size()-size) / float64(size+1)
+		ways = ways * (d.free.size() - size) / (size + 1)
 	}
-	return work + paths*each
+	e.boards(paths, steps)
+}
+
+// boards is for a count of boards that takes so many steps, and for settling it.
+func (e *estimator) boards(paths float64, steps int) {
+	e.work += paths * (float64(steps+1<<len(e.seats)) + 2*e.sumWork)
 }
 
 // weighing follows weigher.from.
-func (e *estimator) weighing() float64 {
-	work, paths, taken := 0.0, 1.0, cardSet(0)
-	for seat, g := range e.groups[:len(e.seats)] {
-		var later cardSet
-		for _, next := range e.groups[seat+1 : len(e.seats)] {
-			later |= next.cards
-		}
-		work += paths * e.sumWork
-		if g.cards&(taken|later) == 0 {
+func (e *estimator) weighing(paths float64) {
+	groups, taken := e.groups[:len(e.seats)], cardSet(0)
+	later := laterCards(groups)
+	for seat, g := range groups {
+		e.work += paths * e.sumWork
+		if g.cards&(taken|later[seat]) == 0 {
 			continue
 		}
-		work += paths * handWork * float64(len(g.hands))
-		seenAlike := false
-		i, choices := e.pick(len(g.hands), func(i int) bool {
-			hole := g.hands[i].cards
-			if hole&taken != 0 || hole&later == 0 && seenAlike {
-				return false
-			}
-			seenAlike = seenAlike || hole&later == 0
-			return true
+		i := 0
+		firstAlike := slices.IndexFunc(g.hands, func(h hand) bool { return h.cards&(taken|later[seat]) == 0 })
+		i, paths = e.pick(paths, len(g.hands), func(i int) bool {
+			return i == firstAlike || g.hands[i].cards&taken == 0 && g.hands[i].cards&later[seat] != 0
 		})
-		paths *= choices
 		taken |= g.hands[i].cards
 	}
-	return work
-}
-
-// settling follows counter.settle.
-func (e *estimator) settling() float64 {
-	sets := 1 << len(e.seats)
-	return float64(sets) + e.sumWork*float64(min(len(e.seats), 1+e.toCome()))
 }

@@ -22,7 +22,7 @@ func Evaluate(hand []cards.Card) (Value, error) {
 			return flushValue(suited), nil
 		}
 	}
-	return plainValue(set.ranks()), nil
+	return plainValue(rankBag(0).plus(set)), nil
 }
 
 // flushValue is the value of five or more cards of one suit.
@@ -35,12 +35,13 @@ func flushValue(suited rankSet) Value {
 
 // plainValue is the value of five to seven cards, if they make no flush.
 func plainValue(b rankBag) Value {
-	all, pairs, trips, quads := b.atLeast(1), b.atLeast(2), b.atLeast(3).top(1), b.atLeast(4)
+	all, pairs, trips, quads := b.atLeast(1), b.atLeast(2), b.atLeast(3), b.atLeast(4)
 	straight := straightTop(all)
 	switch {
 	case quads != 0:
 		return newValue(Quads, quads, (all &^ quads).top(1))
-	case trips != 0 && pairs != trips:
+	case trips != 0 && pairs.size() >= 2:
+		trips = trips.top(1)
 		return newValue(FullHouse, trips, (pairs &^ trips).top(1))
 	case straight != 0:
 		return newValue(Straight, straight, 0)
@@ -52,8 +53,7 @@ func plainValue(b rankBag) Value {
 	case pairs != 0:
 		return newValue(Pair, pairs, (all &^ pairs).top(3))
 	}
-	high := all.top(1)
-	return newValue(HighCard, high, (all &^ high).top(4))
+	return newValue(HighCard, all.top(handSize), 0)
 }
 
 // straightTop returns the top rank of the best five in a row, or the empty set.

@@ -3,25 +3,18 @@ package poker
 import (
 	"slices"
 	"strings"
-
-	"github.com/reckon/reckon/cards/internal/cardtext"
 )
 
 // String writes r in a short form that [ParseRange] reads back, such as
 // "QQ+, AK, A5s-A2s, JTs:0.5". Equal ranges have the same text.
 func (r Range) String() string {
-	const everyHand = 52 * 51 / 2
-	if w, ok := r.onlyWeight(); ok && r.Size() == everyHand {
-		return withWeight("random", w)
+	if r.Size() == 52*51/2 && r.isEven() {
+		return withWeight("random", r.weights[cardAt(ace, 0)|cardAt(ace, 1)])
 	}
-	var pairs []class
-	for rank := ace; rank >= 0; rank-- {
-		pairs = append(pairs, class{high: rank, low: rank})
-	}
-	runs, loose := r.runs(pairs)
+	runs, loose := r.runs(between(class{}, class{high: ace, low: ace}))
 	for high := ace; high > 0; high-- {
-		suitedRuns, looseSuited := r.runs(kickers(high, suited))
-		offsuitRuns, looseOffsuit := r.runs(kickers(high, offsuit))
+		suitedRuns, looseSuited := r.runs(between(class{high, 0, suited}, class{high, high - 1, suited}))
+		offsuitRuns, looseOffsuit := r.runs(between(class{high, 0, offsuit}, class{high, high - 1, offsuit}))
 		runs = append(runs, joinSuits(suitedRuns, offsuitRuns)...)
 		loose = slices.Concat(loose, looseSuited, looseOffsuit)
 	}
@@ -32,24 +25,15 @@ func (r Range) String() string {
 	return strings.Join(append(words, loose...), ", ")
 }
 
-// kickers lists the classes with one high card, from the best down.
-func kickers(high int, suits string) []class {
-	var classes []class
-	for low := high - 1; low >= 0; low-- {
-		classes = append(classes, class{high, low, suits})
-	}
-	return classes
-}
-
 // A run is neighbouring classes, whose hands are all in a range with one weight.
 type run struct {
 	first, last class
 	weight      weight
 }
 
-// runs finds the runs in a line of classes, and writes r's other hands of that line one by one.
+// runs finds the runs in a line of classes, from the top down, and writes r's other hands of that line one by one.
 func (r Range) runs(line []class) (runs []run, loose []string) {
-	for _, c := range line {
+	for _, c := range slices.Backward(line) {
 		hands := c.hands()
 		w, whole := r.weights[hands[0]]
 		whole = whole && !slices.ContainsFunc(hands, func(hole cardSet) bool { return r.weights[hole] != w })
@@ -89,10 +73,6 @@ func (r run) String() string {
 		return withWeight(r.last.String()+"+", r.weight)
 	}
 	return withWeight(r.first.String()+"-"+r.last.String(), r.weight)
-}
-
-func (c class) String() string {
-	return string([]byte{cardtext.RankLetters[c.high], cardtext.RankLetters[c.low]}) + c.suits
 }
 
 func withWeight(hands string, w weight) string {

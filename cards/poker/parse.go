@@ -3,12 +3,10 @@ package poker
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"strings"
 
 	"github.com/reckon/reckon/cards"
-	"github.com/reckon/reckon/cards/internal/cardtext"
 	"github.com/reckon/reckon/internal/input"
 )
 
@@ -38,8 +36,8 @@ func ParseRange(s string) (Range, error) {
 		return Range{}, err
 	}
 	weights := map[cardSet]weight{}
-	var unclear []word
-	for span := range words(s) {
+	var connectors []word
+	for _, span := range words(s) {
 		w, err := parseWord(s, span)
 		if err != nil {
 			return Range{}, err
@@ -50,13 +48,16 @@ func ParseRange(s string) (Range, error) {
 			}
 			weights[hole] = w.weight
 		}
-		if w.perhaps != nil {
-			unclear = append(unclear, w)
+		if w.connector != (class{}) {
+			connectors = append(connectors, word{Span: span, connector: w.connector})
 		}
 	}
-	for _, w := range unclear {
-		if err := w.checkPlus(s, weights); err != nil {
-			return Range{}, err
+	for _, w := range connectors {
+		best := class{ace, ace - 1, w.connector.suits}
+		for _, hole := range handsOf(between(w.connector, best)) {
+			if _, ok := weights[hole]; !ok {
+				return Range{}, w.Invalid(s, fmt.Sprintf("some mean %v alone by this, and some %v-%[1]v; write one of those", w.connector, best))
+			}
 		}
 	}
 	maps.DeleteFunc(weights, func(_ cardSet, w weight) bool { return w == weight{} })
@@ -67,41 +68,29 @@ func ParseRange(s string) (Range, error) {
 }
 
 // words cuts src at its separators, but not at the spaces in "AK: 0.5", "99 - 66" or "Ah Kh".
-func words(src string) iter.Seq[input.Span] {
-	return func(yield func(input.Span) bool) {
-		var current, last input.Span
-		for piece := range (input.Span{Text: src}).Fields(input.IsSeparator) {
-			switch {
-			case current.Text == "":
-				current = piece
-			case isBlank(src[last.End():piece.Offset]) && continues(current, last, piece):
-				current.Text = src[current.Offset:piece.End()]
-			case !yield(current):
-				return
-			default:
-				current = piece
-			}
-			last = piece
+func words(src string) (found []input.Span) {
+	var last input.Span
+	for piece := range (input.Span{Text: src}).Fields(input.IsSeparator) {
+		if n := len(found); n > 0 && continues(found[n-1], last, piece, src[last.End():piece.Offset]) {
+			found[n-1].Text = src[found[n-1].Offset:piece.End()]
+		} else {
+			found = append(found, piece)
 		}
-		if current.Text != "" {
-			yield(current)
-		}
+		last = piece
 	}
+	return found
 }
 
-// isBlank reports whether gap is only spaces, within one line.
-func isBlank(gap string) bool {
-	return strings.TrimFunc(gap, input.IsSpace) == "" && !strings.ContainsAny(gap, "\r\n")
-}
-
-// continues reports whether next belongs to a word, whose last piece so far is last.
-func continues(word, last, next input.Span) bool {
+// continues reports whether the next piece, after a gap, belongs to a word that ends with the last.
+func continues(word, last, next input.Span, gap string) bool {
+	if fold(gap) != "" || strings.ContainsAny(gap, "\r\n") {
+		return false
+	}
 	before, after := fold(last.Text), fold(next.Text)
-	if strings.HasSuffix(before, ":") || strings.HasSuffix(before, "-") || strings.IndexAny(after, ":-+") == 0 {
+	if strings.ContainsAny(before[len(before)-1:]+after[:1], ":-") {
 		return true
 	}
-	var card cards.Card
-	return word == last && card.UnmarshalText([]byte(word.Text)) == nil
+	return word == last && new(cards.Card).UnmarshalText([]byte(word.Text)) == nil
 }
 
 // fold writes text in upper case and narrow characters, with no spaces.
@@ -117,9 +106,9 @@ func fold(text string) string {
 // A word is a part of a range with one weight.
 type word struct {
 	input.Span
-	weight  weight
-	hands   []cardSet
-	perhaps []class // For 76s+, these are 76s and the connectors above it, which only some people mean.
+	weight    weight
+	hands     []cardSet
+	connector class // It is set for a word such as 76s+, by which some people also mean 87s and up.
 }
 
 func parseWord(src string, span input.Span) (word, error) {
@@ -159,7 +148,7 @@ func startsWithDecimalComma(rest string) bool {
 // readHands reads the folded text before a word's weight.
 func (w *word) readHands(text string) error {
 	if text == "RANDOM" {
-		w.addClasses(everyClass())
+		w.hands = handsOf(everyClass())
 		return nil
 	}
 	first, second, dash := strings.Cut(text, "-")
@@ -177,21 +166,13 @@ func (w *word) readHands(text string) error {
 	case plus:
 		to = from.top()
 		if from.high-from.low == 1 {
-			w.perhaps = between(from, class{ace, ace - 1, from.suits})
+			w.connector = from
 		}
 	}
-	classes := between(from, to)
-	if classes == nil {
+	if w.hands = handsOf(between(from, to)); w.hands == nil {
 		return errors.New("the two ends must be alike but for the kicker, as in A5s-A2s, or have the same gap, as in 99-66 or T9s-65s")
 	}
-	w.addClasses(classes)
 	return nil
-}
-
-func (w *word) addClasses(classes []class) {
-	for _, c := range classes {
-		w.hands = append(w.hands, c.hands()...)
-	}
 }
 
 // readCards reads one hand, such as AhKh.
@@ -212,46 +193,4 @@ func (w *word) readCards(text string) error {
 	}
 	w.hands = []cardSet{hole}
 	return nil
-}
-
-// checkPlus refuses a word such as 76s+, unless the range is the same however it is meant.
-func (w word) checkPlus(src string, weights map[cardSet]weight) error {
-	for _, c := range w.perhaps {
-		for _, hole := range c.hands() {
-			if _, ok := weights[hole]; !ok {
-				first, last := w.perhaps[0], w.perhaps[len(w.perhaps)-1]
-				return w.Invalid(src, fmt.Sprintf("some mean %v alone by this, and some %v-%v; write one of those", first, last, first))
-			}
-		}
-	}
-	return nil
-}
-
-// parseClass reads folded text such as QQ, AK, AKS or KAO.
-func parseClass(text string) (c class, ok bool) {
-	if len(text) < 2 {
-		return class{}, false
-	}
-	a, b := strings.IndexByte(cardtext.RankLetters, text[0]), strings.IndexByte(cardtext.RankLetters, text[1])
-	c = class{max(a, b), min(a, b), strings.ToLower(text[2:])}
-	return c, c.low >= 0 && (c.suits == "" || !c.isPair() && (c.suits == suited || c.suits == offsuit))
-}
-
-// between lists the classes from one to another, ascending, or is nil if no line joins them.
-func between(from, to class) []class {
-	if from.low > to.low {
-		from, to = to, from
-	}
-	sameGap := from.high-from.low == to.high-to.low
-	if from.suits != to.suits || !sameGap && (from.high != to.high || to.isPair()) {
-		return nil
-	}
-	var classes []class
-	for c := from; c.low <= to.low; c.low++ {
-		classes = append(classes, c)
-		if sameGap {
-			c.high++
-		}
-	}
-	return classes
 }

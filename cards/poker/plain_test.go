@@ -1,9 +1,11 @@
 package poker_test
 
-// These are the plain methods that the package is checked against. They share nothing with it.
+// These are the plain methods that the package is checked against. The loop
+// over deals uses Evaluate, and they share nothing else with it.
 
 import (
 	"cmp"
+	"math/big"
 	"slices"
 
 	"github.com/reckon/reckon/cards"
@@ -73,4 +75,86 @@ func bestFive(hand []cards.Card) (best []int) {
 		}
 	})
 	return best
+}
+
+// A holding is two cards, and their weight as a decimal.
+type holding struct {
+	cards  [2]cards.Card
+	weight string
+}
+
+// A plainTable has its ranges spelt out.
+type plainTable struct {
+	players     [][]holding
+	board, dead []cards.Card
+}
+
+// showdown visits every deal. With no deal, it has no shares.
+func (t plainTable) showdown() (deals int64, shares []poker.Share) {
+	for range t.players {
+		shares = append(shares, poker.Share{Win: new(big.Rat), Tie: new(big.Rat), Equity: new(big.Rat)})
+	}
+	total := new(big.Rat)
+	t.eachSeating(nil, big.NewRat(1, 1), func(holes []cards.Card, weight *big.Rat) {
+		for winners, boards := range t.countWinners(holes) {
+			deals += boards
+			part := new(big.Rat).Mul(weight, big.NewRat(boards, 1))
+			total.Add(total, part)
+			for _, player := range []byte(winners) {
+				s := shares[player]
+				s.Equity.Add(s.Equity, new(big.Rat).Quo(part, big.NewRat(int64(len(winners)), 1)))
+				if len(winners) == 1 {
+					s.Win.Add(s.Win, part)
+				} else {
+					s.Tie.Add(s.Tie, part)
+				}
+			}
+		}
+	})
+	if deals == 0 {
+		return 0, nil
+	}
+	for _, s := range shares {
+		s.Win.Quo(s.Win, total)
+		s.Tie.Quo(s.Tie, total)
+		s.Equity.Quo(s.Equity, total)
+	}
+	return deals, shares
+}
+
+// eachSeating visits each way to give the remaining players a hand, with no card twice.
+func (t plainTable) eachSeating(holes []cards.Card, weight *big.Rat, visit func([]cards.Card, *big.Rat)) {
+	if len(holes) == 2*len(t.players) {
+		visit(holes, weight)
+		return
+	}
+	taken := slices.Concat(holes, t.board, t.dead)
+	for _, h := range t.players[len(holes)/2] {
+		if !slices.Contains(taken, h.cards[0]) && !slices.Contains(taken, h.cards[1]) {
+			w, _ := new(big.Rat).SetString(h.weight)
+			t.eachSeating(slices.Concat(holes, h.cards[:]), w.Mul(w, weight), visit)
+		}
+	}
+}
+
+// countWinners counts the boards by their winners, whose numbers are the bytes of a key.
+func (t plainTable) countWinners(holes []cards.Card) map[string]int64 {
+	boards := map[string]int64{}
+	var seven []cards.Card
+	var winners []byte
+	eachChoice(deckWithout(slices.Concat(holes, t.board, t.dead)...), 5-len(t.board), slices.Grow(slices.Clone(t.board), 5), func(board []cards.Card) {
+		var best poker.Value
+		for player := range t.players {
+			seven = append(append(seven[:0], board...), holes[2*player:][:2]...)
+			value := combin.Must(poker.Evaluate(seven))
+			if value > best {
+				best, winners = value, winners[:0]
+			}
+			if value == best {
+				winners = append(winners, byte(player))
+			}
+		}
+		boards[string(winners)]++
+	})
+	return boards
 }

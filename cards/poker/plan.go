@@ -10,24 +10,21 @@ type plan struct {
 	*pot
 	*runoutTables
 	deck     stock        // without the board and the dead cards
-	families []family     // of the suits that can make a flush
+	families []flushDraw  // A family is the suits that the board and the dead cards treat alike.
 	holdings [][]*holding // by seat
-}
-
-// A family is the suits that have the same ranks on the board, and the same ranks dead.
-type family struct {
-	suits       suitSet
-	board, gone rankSet
 }
 
 // A suitSet has a bit for each suit.
 type suitSet uint8
 
+func (s suitSet) has(suit int) bool { return s>>suit&1 != 0 }
+
 // A holding is a player's hands of two ranks, such as the 16 of AK.
 type holding struct {
 	high, low int
 	group
-	cuts [][]cut // by family
+	values []Value // by runout, without flushes; only a count fills it in
+	cuts   [][]cut // by family
 }
 
 // A cut is the hands of a holding that have just these ranks in the flush suit.
@@ -66,15 +63,16 @@ func newPlan(p *pot) *plan {
 	return plan
 }
 
+// addSuit puts a suit in its family, if it can make a flush.
 func (p *plan) addSuit(suit int) {
-	board, gone := p.board.inSuit(suit), p.gone.inSuit(suit)
+	board, free := p.board.inSuit(suit), allRanks&^p.gone.inSuit(suit)
 	if board.size()+p.toCome()+holeSize < handSize {
 		return
 	}
-	i := slices.IndexFunc(p.families, func(f family) bool { return f.board == board && f.gone == gone })
+	i := slices.IndexFunc(p.families, func(f flushDraw) bool { return f.board == board && f.free == free })
 	if i < 0 {
 		i = len(p.families)
-		p.families = append(p.families, family{board: board, gone: gone})
+		p.families = append(p.families, flushDraw{board: board, free: free})
 	}
 	p.families[i].suits |= 1 << suit
 }
@@ -82,14 +80,14 @@ func (p *plan) addSuit(suit int) {
 // sort puts one player's hands into holdings.
 func (p *plan) sort(hands []hand) []*holding {
 	var holdings []*holding
-	var byRanks [numRanks][numRanks]*holding
+	byRanks := map[rankSet]*holding{}
 	for _, h := range hands {
-		c := classOf(h.cards)
-		if byRanks[c.high][c.low] == nil {
-			byRanks[c.high][c.low] = &holding{high: c.high, low: c.low}
-			holdings = append(holdings, byRanks[c.high][c.low])
+		ranks := rankBag(0).plus(h.cards).atLeast(1)
+		if byRanks[ranks] == nil {
+			byRanks[ranks] = &holding{high: ranks.highest(), low: ranks.lowest()}
+			holdings = append(holdings, byRanks[ranks])
 		}
-		byRanks[c.high][c.low].add(h)
+		byRanks[ranks].add(h)
 	}
 	for _, h := range holdings {
 		for _, f := range p.families {
@@ -102,7 +100,7 @@ func (p *plan) sort(hands []hand) []*holding {
 func cutBySuit(hands []hand, suits suitSet) []cut {
 	var cuts []cut
 	for suit := range numSuits {
-		if suits>>suit&1 == 0 {
+		if !suits.has(suit) {
 			continue
 		}
 		for _, h := range hands {
@@ -119,30 +117,12 @@ func cutBySuit(hands []hand, suits suitSet) []cut {
 	return cuts
 }
 
-// without returns the cards that are left beside a holding, and whether there were enough.
-func (s stock) without(h *holding) (stock, bool) {
+func (s stock) allows(h *holding) bool {
+	return s[h.high] > 0 && s[h.low] > 0 && (h.high != h.low || s[h.high] > 1)
+}
+
+func (s stock) without(h *holding) stock {
 	s[h.high]--
 	s[h.low]--
-	return s, s[h.high] >= 0 && s[h.low] >= 0
+	return s
 }
-
-// A flushDraw is what the players seated so far hold of one suit of a family.
-type flushDraw struct {
-	suits   suitSet // which that suit can be
-	free    rankSet // its cards that may still come
-	longest int     // the most that a player has of it, with the board so far
-	board   rankSet
-}
-
-func (f family) draw() flushDraw {
-	return flushDraw{suits: f.suits, free: allRanks &^ f.gone, board: f.board}
-}
-
-// with seats one more player, and reports whether those cards are to be had.
-func (d flushDraw) with(c *cut) (flushDraw, bool) {
-	next := flushDraw{d.suits & c.suits, d.free &^ c.ranks, max(d.longest, (d.board | c.ranks).size()), d.board}
-	return next, next.suits != 0 && c.ranks&^d.free == 0
-}
-
-// needs is the number of cards of the suit that must come for anyone to have a flush.
-func (d flushDraw) needs() int { return max(handSize-d.longest, 0) }

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"math/big"
-	"math/bits"
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/internal/input"
 )
 
 // A Range is the two-card hands that a player may hold, each with a weight. A known
@@ -32,15 +33,45 @@ var errZeroRange = fmt.Errorf("%w: a zero Range; make one with ParseRange", ErrI
 // Size returns the number of different hands in r. "AK" has 16.
 func (r Range) Size() int { return len(r.weights) }
 
-// onlyWeight returns the weight of r's hands, if they all have the same.
-func (r Range) onlyWeight() (only weight, ok bool) {
-	for _, w := range r.weights {
-		if ok && w != only {
-			return weight{}, false
-		}
-		only, ok = w, true
+// isEven reports whether the hands of r all have the same weight.
+func (r Range) isEven() bool { return len(slices.Compact(slices.Collect(maps.Values(r.weights)))) == 1 }
+
+// hasAll reports whether r has every hand of a class.
+func (r Range) hasAll(c class) bool {
+	return !slices.ContainsFunc(c.hands(), func(hole cardSet) bool { return r.weights[hole] == weight{} })
+}
+
+// Event holds where a hand is two cards, and is in r. It is for the questions of
+// package cards, as in deal.Given(event.Of(1)). It never holds on more or fewer cards.
+//
+// Those questions count every deal alike, so a range whose weights differ is [ErrInvalid].
+func (r Range) Event() (cards.Event[cards.Card], error) {
+	if r.Size() == 0 {
+		return cards.Event[cards.Card]{}, errZeroRange
 	}
-	return only, ok
+	if !r.isEven() {
+		return cards.Event[cards.Card]{}, fmt.Errorf("%w: an event cannot carry the weights of %s; "+
+			"make a range for each weight, or use a Table", ErrInvalid, input.Quote(r.String()))
+	}
+	// The event names suits only where it must, since they multiply the work of a count.
+	var ways []cards.Event[cards.Card]
+	for _, c := range everyClass() {
+		high, low := cards.Count(cards.OfRank(rankOf(c.high))), cards.Count(cards.OfRank(rankOf(c.low)))
+		switch {
+		case !r.hasAll(c):
+			for _, hole := range c.hands() {
+				if _, ok := r.weights[hole]; ok {
+					ways = append(ways, cards.Has(hole.cards()...))
+				}
+			}
+		case c.isPair():
+			ways = append(ways, high.AtLeast(2))
+		default:
+			ways = append(ways, cards.And(high.AtLeast(1), low.AtLeast(1)))
+		}
+	}
+	size := cards.Count(cards.That(func(cards.Card) bool { return true }))
+	return cards.And(size.Exactly(holeSize), cards.Or(ways...)), nil
 }
 
 // MarshalText writes [Range.String]. The zero Range is [ErrInvalid].
@@ -90,55 +121,4 @@ func (r Range) hands() []hand {
 		hands = append(hands, hand{hole, scaled[r.weights[hole]]})
 	}
 	return hands
-}
-
-// A class is the hands of two ranks, such as QQ, AK, AKs or AKo.
-type class struct {
-	high, low int
-	suits     string // suited, offsuit, or nothing for both
-}
-
-const (
-	suited  = "s"
-	offsuit = "o"
-)
-
-func (c class) isPair() bool { return c.high == c.low }
-
-func (c class) hands() []cardSet {
-	hands := make([]cardSet, 0, numSuits*numSuits)
-	for first := range numSuits {
-		for second := range numSuits {
-			if c.isPair() && first >= second || c.suits == suited && first != second || c.suits == offsuit && first == second {
-				continue
-			}
-			hands = append(hands, cardAt(c.high, first)|cardAt(c.low, second))
-		}
-	}
-	return hands
-}
-
-// top is where a plus after c leads: to the best pair, or else to the best kicker.
-func (c class) top() class {
-	if c.isPair() {
-		return class{high: ace, low: ace}
-	}
-	return class{c.high, c.high - 1, c.suits}
-}
-
-// everyClass lists the 91 classes that name no suits.
-func everyClass() []class {
-	var all []class
-	for high := range numRanks {
-		for low := range high + 1 {
-			all = append(all, class{high: high, low: low})
-		}
-	}
-	return all
-}
-
-// classOf returns the class of a hand, with no suits named.
-func classOf(hole cardSet) class {
-	ranks := hole.ranks().atLeast(1)
-	return class{high: ranks.highest(), low: bits.TrailingZeros16(uint16(ranks))}
 }

@@ -6,11 +6,11 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
+	"sort"
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/internal/sampling"
 	"github.com/reckon/reckon/internal/exact"
-	"github.com/reckon/reckon/internal/fault"
 )
 
 // A Sampler is refused unless a trial finds so many deals in so many tries.
@@ -26,10 +26,7 @@ const (
 // It draws a hand from each range, and starts again if two share a card. Ranges that
 // fit together less than about once in a million tries are [ErrTooLarge].
 func (t Table) Sampler(ctx context.Context) (*cards.Sampler[cards.Card], error) {
-	if err := fault.Context(ctx); err != nil {
-		return nil, err
-	}
-	p, err := t.check()
+	p, err := t.check(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -110,9 +107,6 @@ func drawIndex(rng *rand.Rand, upTo []*big.Int) int {
 	if sum.IsInt64() && sum.Int64() == int64(len(upTo)) { // Every weight is 1.
 		return rng.IntN(len(upTo))
 	}
-	i, atEnd := slices.BinarySearchFunc(upTo, exact.Below(rng, sum), (*big.Int).Cmp)
-	if atEnd {
-		i++
-	}
-	return i
+	drawn := exact.Below(rng, sum)
+	return sort.Search(len(upTo), func(i int) bool { return upTo[i].Cmp(drawn) > 0 })
 }

@@ -18,6 +18,8 @@ const (
 	handSize  = 5 // The best five cards play.
 )
 
+func rankOf(rank int) cards.Rank { return cards.Two + cards.Rank(rank) }
+
 // A rankSet has a bit for each rank.
 type rankSet uint16
 
@@ -25,6 +27,7 @@ const allRanks rankSet = 1<<numRanks - 1
 
 func (s rankSet) size() int    { return bits.OnesCount16(uint16(s)) }
 func (s rankSet) highest() int { return bits.Len16(uint16(s)) - 1 }
+func (s rankSet) lowest() int  { return bits.TrailingZeros16(uint16(s)) }
 
 // top keeps the n highest ranks.
 func (s rankSet) top(n int) rankSet {
@@ -37,23 +40,15 @@ func (s rankSet) top(n int) rankSet {
 // A cardSet is four rankSets, one for each suit.
 type cardSet uint64
 
-func cardAt(rank, suit int) cardSet { return 1 << (16*suit + rank) }
-
-// setOf returns the set of one card, or the empty set for a joker or the zero Card.
-func setOf(c cards.Card) cardSet {
-	if c.Suit() == 0 {
-		return 0
-	}
-	return cardAt(int(c.Rank()-cards.Two), int(c.Suit()-cards.Clubs))
-}
+func cardAt(rank, suit int) cardSet { return 1 << (uint(16*suit+rank) % 64) }
 
 // add returns s with more cards, which must be new to it and of the standard deck.
 func (s cardSet) add(more []cards.Card) (cardSet, error) {
 	for _, c := range more {
-		card := setOf(c)
-		if card == 0 {
+		if c.Suit() == 0 {
 			return 0, fmt.Errorf("%v is not one of the 52 cards", c)
 		}
+		card := cardAt(int(c.Rank()-cards.Two), int(c.Suit()-cards.Clubs))
 		if s&card != 0 {
 			return 0, fmt.Errorf("%v is there twice", c)
 		}
@@ -63,16 +58,7 @@ func (s cardSet) add(more []cards.Card) (cardSet, error) {
 }
 
 func (s cardSet) size() int               { return bits.OnesCount64(uint64(s)) }
-func (s cardSet) inSuit(suit int) rankSet { return rankSet(s >> (16 * suit)) }
-
-// ranks forgets the suits of the cards.
-func (s cardSet) ranks() rankBag {
-	c, d, h, sp := rankBag(s.inSuit(0)), rankBag(s.inSuit(1)), rankBag(s.inSuit(2)), rankBag(s.inSuit(3))
-	once := c | d | h | sp
-	twice := c&d | h&sp | (c|d)&(h|sp)
-	thrice := c&d&(h|sp) | h&sp&(c|d)
-	return once | twice<<16 | thrice<<32 | (c&d&h&sp)<<48
-}
+func (s cardSet) inSuit(suit int) rankSet { return rankSet(s >> (uint(16*suit) % 64)) }
 
 // cards lists s from the highest rank down, and within a rank from spades down.
 func (s cardSet) cards() []cards.Card {
@@ -80,7 +66,7 @@ func (s cardSet) cards() []cards.Card {
 	for rank := ace; rank >= 0; rank-- {
 		for suit := numSuits - 1; suit >= 0; suit-- {
 			if s&cardAt(rank, suit) != 0 {
-				card, _ := cards.NewCard(cards.Two+cards.Rank(rank), cards.Clubs+cards.Suit(suit)) // Both are in range.
+				card, _ := cards.NewCard(rankOf(rank), cards.Clubs+cards.Suit(suit)) // Both are in range.
 				list = append(list, card)
 			}
 		}
@@ -110,10 +96,7 @@ func (b rankBag) with(ranks rankSet) rankBag {
 	return b | (b<<16|rankBag(allRanks))&(rankBag(ranks)*everyCount)
 }
 
-// plus adds all of another bag.
-func (b rankBag) plus(other rankBag) rankBag {
-	for ; other != 0; other >>= 16 {
-		b = b.with(other.atLeast(1))
-	}
-	return b
+// plus adds the ranks of some cards.
+func (b rankBag) plus(s cardSet) rankBag {
+	return b.with(s.inSuit(0)).with(s.inSuit(1)).with(s.inSuit(2)).with(s.inSuit(3))
 }

@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -9,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/combin"
-	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
 )
 
@@ -31,37 +31,36 @@ type Share struct {
 // is [ErrInvalid]. One that would take more than a few minutes, such as nine wide
 // ranges, is [ErrTooLarge] at once; [Table.Sampler] can estimate that.
 func (t Table) Showdown(ctx context.Context) (Showdown, error) {
-	if err := fault.Context(ctx); err != nil {
-		return Showdown{}, err
-	}
-	p, err := t.check()
+	p, err := t.check(ctx)
 	if err != nil {
 		return Showdown{}, err
 	}
 	plan := newPlan(p)
-	work := plan.estimate()
-	if work > maxWork {
-		return Showdown{}, fmt.Errorf("%w: this showdown is about %.2g times the limit, which is a few minutes' work; "+
-			"narrow the ranges, or estimate it: draw deals from Table.Sampler, and Evaluate each player's hand with the board",
-			ErrTooLarge, work/maxWork)
-	}
-	total, err := plan.count(ctx, work)
+	work, err := plan.estimate(ctx)
 	if err != nil {
 		return Showdown{}, err
 	}
-	if total.holes.Sign() == 0 {
+	counters, err := plan.count(ctx, work)
+	if err != nil {
+		return Showdown{}, err
+	}
+	s := Showdown{slices.Clone(t.Players), new(big.Int), make([]big.Int, 1<<len(t.Players))}
+	for _, c := range counters {
+		s.deals.Add(s.deals, &c.holes)
+		for winners := range s.weights {
+			s.weights[winners].Add(&s.weights[winners], &c.weights[winners])
+		}
+	}
+	if s.deals.Sign() == 0 {
 		return Showdown{}, p.noDeal
 	}
-	boards := new(big.Int).Binomial(int64(p.undealt()), int64(p.toCome()))
-	return Showdown{slices.Clone(t.Players), boards.Mul(boards, &total.holes), total.weights}, nil
+	s.deals.Mul(s.deals, new(big.Int).Binomial(int64(p.undealt()), int64(p.toCome())))
+	return s, nil
 }
 
 // Deals returns the number of deals, whatever their weights.
 func (s Showdown) Deals() *big.Int {
-	if s.deals == nil {
-		return new(big.Int)
-	}
-	return new(big.Int).Set(s.deals)
+	return new(big.Int).Set(cmp.Or(s.deals, new(big.Int)))
 }
 
 // Shares returns each player's share, in the table's order. The equities add up to 1.

@@ -2,10 +2,12 @@ package poker
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
 )
 
@@ -40,7 +42,10 @@ func (p *pot) toCome() int { return boardSize - p.board.size() }
 // undealt is the number of cards that the rest of the board is drawn from.
 func (p *pot) undealt() int { return numRanks*numSuits - p.gone.size() - holeSize*len(p.seats) }
 
-func (t Table) check() (*pot, error) {
+func (t Table) check(ctx context.Context) (*pot, error) {
+	if err := fault.Context(ctx); err != nil {
+		return nil, err
+	}
 	if n := len(t.Players); n < 2 || n > maxPlayers {
 		return nil, fmt.Errorf("%w: a table has 2 to %d players, not %d", ErrInvalid, maxPlayers, n)
 	}
@@ -72,74 +77,59 @@ func (t Table) check() (*pot, error) {
 		return nil, fmt.Errorf("%w: %d dead cards leave too few for %d players and the board", ErrInvalid, len(t.Dead), len(t.Players))
 	}
 	slices.SortStableFunc(p.seats, func(a, b seat) int { return cmp.Compare(len(a.hands), len(b.hands)) })
+	return p, t.findDeal(p)
+}
 
-	search := dealSearch{seats: p.seats, steps: maxSearchSteps}
-	if search.find(0, 0) {
-		return p, nil
+// findDeal looks by backtracking for one way to give every player a hand. After some
+// milliseconds it gives up, and leaves the verdict to the count.
+func (t Table) findDeal(p *pot) error {
+	var held, heldAtDeepest [maxPlayers]cardSet // by player
+	steps, deepest := 1<<22, 0
+	var find func(seat int, taken cardSet) bool
+	find = func(seat int, taken cardSet) bool {
+		if seat == len(p.seats) {
+			return true
+		}
+		if seat > deepest {
+			deepest, heldAtDeepest = seat, held
+		}
+		steps -= len(p.seats[seat].hands)
+		return steps > 0 && slices.ContainsFunc(p.seats[seat].hands, func(h hand) bool {
+			held[p.seats[seat].player] = h.cards
+			return h.cards&taken == 0 && find(seat+1, taken|h.cards)
+		})
 	}
-	stuck := p.seats[search.deepest]
-	p.noDeal = t.leftEmpty(stuck.player, stuck.hands[0].cards, search.deepestHeld[:len(t.Players)])
-	if search.steps > 0 {
-		return nil, p.noDeal
+	if find(0, 0) {
+		return nil
 	}
-	return p, nil
+	stuck := p.seats[deepest]
+	p.noDeal = t.leftEmpty(stuck.player, stuck.hands[0].cards, heldAtDeepest[:])
+	if steps <= 0 {
+		return nil
+	}
+	return p.noDeal
 }
 
 // leftEmpty is the error for a player who can have no hand. It says what blocks one
 // of them: the board, a dead card, or what another player holds.
 func (t Table) leftEmpty(player int, example cardSet, held []cardSet) error {
-	blocked := ""
-	for _, card := range example.cards() {
-		holder := slices.IndexFunc(held, func(hole cardSet) bool { return hole&setOf(card) != 0 })
+	name := func(player int) string {
+		return fmt.Sprintf("player %d (%s)", player, input.Quote(t.Players[player].String()))
+	}
+	var reason string
+	for _, card := range slices.Backward(example.cards()) {
+		holder := slices.IndexFunc(held, func(hole cardSet) bool { return slices.Contains(hole.cards(), card) })
 		switch {
 		case slices.Contains(t.Board, card):
-			blocked = fmt.Sprintf("%v is on the board", card)
+			reason = fmt.Sprintf("%v is on the board", card)
 		case slices.Contains(t.Dead, card):
-			blocked = fmt.Sprintf("%v is dead", card)
+			reason = fmt.Sprintf("%v is dead", card)
 		case holder >= 0:
-			blocked = fmt.Sprintf("%v goes to %s", card, t.name(holder))
+			reason = fmt.Sprintf("%v goes to %s", card, name(holder))
 		}
 	}
 	if t.Players[player].Size() > 1 {
-		blocked = fmt.Sprintf("%v, for one, is out if %s", example, blocked)
+		reason = fmt.Sprintf("%v, for one, is out because %s", example, reason)
 	}
-	return fmt.Errorf("%w: %s has no hand left: %s", ErrInvalid, t.name(player), blocked)
-}
-
-func (t Table) name(player int) string {
-	return fmt.Sprintf("player %d (%q)", player, input.Clip(t.Players[player].String()))
-}
-
-// maxSearchSteps takes some milliseconds. Only ranges that overlap heavily need more.
-const maxSearchSteps = 1 << 22
-
-// A dealSearch looks by backtracking for one way to give every player a hand.
-type dealSearch struct {
-	seats []seat
-	steps int                 // that it may still take
-	held  [maxPlayers]cardSet // by player
-
-	// This is the last seat that it has reached, and what the others held then.
-	deepest     int
-	deepestHeld [maxPlayers]cardSet
-}
-
-func (s *dealSearch) find(seat int, taken cardSet) bool {
-	if seat == len(s.seats) {
-		return true
-	}
-	if seat > s.deepest {
-		s.deepest, s.deepestHeld = seat, s.held
-	}
-	s.steps -= len(s.seats[seat].hands)
-	for _, h := range s.seats[seat].hands {
-		if h.cards&taken != 0 || s.steps <= 0 {
-			continue
-		}
-		s.held[s.seats[seat].player] = h.cards
-		if s.find(seat+1, taken|h.cards) {
-			return true
-		}
-	}
-	return false
+	return fmt.Errorf("%w: %s has no hand left: %s", ErrInvalid, name(player), reason)
 }

@@ -18,20 +18,8 @@ const (
 	StraightFlush
 )
 
-// Each category has a name, and so many ranks that make it and that break its ties.
-var categories = [...]struct {
-	name          string
-	main, kickers int
-}{
-	HighCard:      {"high card", 1, 4},
-	Pair:          {"pair", 1, 3},
-	TwoPair:       {"two pair", 2, 1},
-	Trips:         {"three of a kind", 1, 2},
-	Straight:      {"straight", 1, 0},
-	Flush:         {"flush", 5, 0},
-	FullHouse:     {"full house", 1, 1},
-	Quads:         {"four of a kind", 1, 1},
-	StraightFlush: {"straight flush", 1, 0},
+var categoryNames = [...]string{
+	"high card", "pair", "two pair", "three of a kind", "straight", "flush", "full house", "four of a kind", "straight flush",
 }
 
 // String returns a name such as "two pair" or "three of a kind".
@@ -39,14 +27,14 @@ func (c Category) String() string {
 	if c > StraightFlush {
 		return fmt.Sprintf("Category(%d)", uint8(c))
 	}
-	return categories[c].name
+	return categoryNames[c]
 }
 
 // A Value is the strength of a hand. Greater is better, and equal values split the
 // pot. Only the order of values has a meaning. Every hand's is more than zero.
 type Value int32
 
-// newValue packs the three parts so that they are compared in turn.
+// newValue packs a category, the ranks that make it and the kickers, to be compared in turn.
 func newValue(c Category, main, kickers rankSet) Value {
 	return Value(c)<<(2*numRanks) | Value(main)<<numRanks | Value(kickers)
 }
@@ -64,7 +52,7 @@ var rankNames = [numRanks]struct{ one, many string }{
 // "two pair, kings and fives" or "flush, ace high".
 func (v Value) String() string {
 	c, main, kickers := v.Category(), rankSet(v>>numRanks)&allRanks, rankSet(v)&allRanks
-	if c > StraightFlush || main.size() != categories[c].main || kickers.size() != categories[c].kickers {
+	if c > StraightFlush || main == 0 || c == FullHouse && kickers == 0 {
 		return fmt.Sprintf("Value(%d)", int32(v))
 	}
 	first := rankNames[main.highest()]
@@ -74,7 +62,7 @@ func (v Value) String() string {
 	case c == Pair:
 		return fmt.Sprintf("%v of %s", c, first.many)
 	case c == TwoPair:
-		return fmt.Sprintf("%v, %s and %s", c, first.many, rankNames[(main^main.top(1)).highest()].many)
+		return fmt.Sprintf("%v, %s and %s", c, first.many, rankNames[main.lowest()].many)
 	case c == Trips || c == Quads:
 		return fmt.Sprintf("%v, %s", c, first.many)
 	case c == FullHouse:

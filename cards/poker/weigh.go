@@ -27,16 +27,22 @@ func (w *watch) spend(steps int) bool {
 // which a later seat may want. The other hands are all alike to those seats.
 type weigher struct {
 	watch
-	groups []*group                                          // by seat
-	later  [maxPlayers]cardSet                               // the cards of the groups after each seat
+	groups []*group // by seat
+	later  [maxPlayers]cardSet
 	room   [maxPlayers]struct{ sum, alike, product big.Int } // for each depth of the recursion
+}
+
+// laterCards returns, for each seat, the cards of the groups after it.
+func laterCards(groups []*group) (later [maxPlayers]cardSet) {
+	for seat := len(groups) - 1; seat > 0; seat-- {
+		later[seat-1] = later[seat] | groups[seat].cards
+	}
+	return later
 }
 
 // weigh adds the weight of the deals to sum, and returns their number.
 func (w *weigher) weigh(sum *big.Int) int64 {
-	for seat := len(w.groups) - 1; seat > 0; seat-- {
-		w.later[seat-1] = w.later[seat] | w.groups[seat].cards
-	}
+	w.later = laterCards(w.groups)
 	weight, deals := w.from(0, 0)
 	sum.Add(sum, weight)
 	return deals
