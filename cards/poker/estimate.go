@@ -70,8 +70,9 @@ func (e *estimator) pick(paths float64, n int, allowed func(int) bool) (int, flo
 
 // matchups follows counter.seatRanks.
 func (e *estimator) matchups(paths float64) {
-	left, i := e.deck, 0
+	left := e.deck
 	for seat, holdings := range e.holdings {
+		var i int
 		i, paths = e.pick(paths, len(holdings), func(i int) bool { return left.allows(holdings[i]) })
 		e.matchup[seat], e.groups[seat] = holdings[i], &holdings[i].group
 		left = left.without(holdings[i])
@@ -87,7 +88,8 @@ func (e *estimator) matchups(paths float64) {
 func (e *estimator) flushDraws(paths float64, family int, d flushDraw) {
 	var chosen [maxPlayers]*cut
 	for seat := range e.seats {
-		cuts, i := e.matchup[seat].cuts[family], 0
+		cuts := e.matchup[seat].cuts[family]
+		var i int
 		i, paths = e.pick(paths, len(cuts), func(i int) bool { return d.allows(&cuts[i]) })
 		chosen[seat], d = &cuts[i], d.with(&cuts[i])
 	}
@@ -126,8 +128,8 @@ func (e *estimator) weighing(paths float64) {
 		if g.cards&(taken|later[seat]) == 0 {
 			continue
 		}
-		i := 0
 		firstAlike := slices.IndexFunc(g.hands, func(h hand) bool { return h.cards&(taken|later[seat]) == 0 })
+		var i int
 		i, paths = e.pick(paths, len(g.hands), func(i int) bool {
 			return i == firstAlike || g.hands[i].cards&taken == 0 && g.hands[i].cards&later[seat] != 0
 		})

@@ -1,5 +1,7 @@
 package poker
 
+// This is the second step of the count that count.go explains.
+
 // A flushDraw is what the board and the players seated so far have of one suit.
 type flushDraw struct {
 	suits   suitSet // which that suit can be
@@ -36,19 +38,7 @@ func (c *counter) seatSuit(seat, family int, d flushDraw) {
 func (c *counter) countFlushes(d flushDraw) {
 	toCome := c.toCome()
 	c.draws++
-	if d.needs() > toCome || c.draws%c.parts != 0 {
-		return
-	}
-	c.weight.SetInt64(0)
-	for suit := range numSuits {
-		if d.suits.has(suit) {
-			for seat, cut := range c.cuts {
-				c.groups[seat] = &cut.groups[suit]
-			}
-			c.weigh(&c.weight)
-		}
-	}
-	if c.weight.Sign() == 0 {
+	if d.needs() > toCome || c.draws%c.parts != 0 || !c.weighCuts(d.suits) {
 		return
 	}
 	otherSuits := c.left
@@ -60,6 +50,20 @@ func (c *counter) countFlushes(d flushDraw) {
 		c.moveToFlushes(d, size)
 	}
 	c.settle()
+}
+
+// weighCuts sets the weight of the cuts in hand over some suits, and reports whether they have any.
+func (c *counter) weighCuts(suits suitSet) bool {
+	c.weight.SetInt64(0)
+	for suit := range numSuits {
+		if suits.has(suit) {
+			for seat, cut := range c.cuts {
+				c.groups[seat] = &cut.groups[suit]
+			}
+			c.weigh(&c.weight)
+		}
+	}
+	return c.weight.Sign() != 0
 }
 
 // moveToFlushes handles the boards on which exactly so many cards of the suit come.

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxWeightDigits = 100       // Solvers write up to about 20.
+	maxWeightDigits = 100       // A float64 prints in about 20.
 	maxRangeBytes   = 256 << 10 // Every hand, each with the longest weight, takes 140 KiB.
 )
 
@@ -53,6 +53,7 @@ func ParseRange(s string) (Range, error) {
 		}
 	}
 	for _, w := range connectors {
+		// A plus after a connector is clear only if both readings give the same hands.
 		best := class{ace, ace - 1, w.connector.suits}
 		for _, hole := range handsOf(between(w.connector, best)) {
 			if _, ok := weights[hole]; !ok {

@@ -3,6 +3,7 @@ package poker
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/reckon/reckon/cards"
 )
@@ -40,6 +41,7 @@ func (s rankSet) top(n int) rankSet {
 // A cardSet is four rankSets, one for each suit.
 type cardSet uint64
 
+// cardAt returns the set of one card. Taking a shift modulo 64 spares a check of its range.
 func cardAt(rank, suit int) cardSet { return 1 << (uint(16*suit+rank) % 64) }
 
 // add returns s with more cards, which must be new to it and of the standard deck.
@@ -76,11 +78,11 @@ func (s cardSet) cards() []cards.Card {
 
 // String writes the cards with no gaps, as in "AhKh".
 func (s cardSet) String() string {
-	text := ""
+	var text strings.Builder
 	for _, card := range s.cards() {
-		text += card.String()
+		text.WriteString(card.String())
 	}
-	return text
+	return text.String()
 }
 
 // A rankBag is a multiset of ranks, as four rankSets: the ranks that it has at
