@@ -7,6 +7,8 @@
 //     and draws in order, and a sampler of deals that meet a condition.
 //   - [github.com/reckon/reckon/cards/doudizhu]: the notations, plays
 //     and odds of Dou Dizhu, and a game move by move.
+//   - [github.com/reckon/reckon/cards/poker]: the value of a poker hand,
+//     and exact hold'em equity for ranges.
 //   - [github.com/reckon/reckon/point24]: solving, checking, grading and
 //     generating puzzles like the game of 24 and Countdown.
 //   - [github.com/reckon/reckon/diamond]: where falling diamonds land.

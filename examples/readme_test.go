@@ -6,6 +6,7 @@ import (
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/doudizhu"
+	"github.com/reckon/reckon/cards/poker"
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/point24"
 )
@@ -25,6 +26,9 @@ func Example_widerQuestions() {
 	bomb := doudizhu.Bombs().AtLeast(1)
 	fmt.Println(combin.Percent(combin.Must(doudizhu.Deck().Deal(17).Prob(ctx, bomb)), 2))
 
+	players := []poker.Range{combin.Must(poker.ParseRange("AK")), combin.Must(poker.ParseRange("QQ"))}
+	fmt.Println(combin.Percent(combin.Must(poker.Table{Players: players}.Showdown(ctx)).Shares()[0].Equity, 2))
+
 	die := combin.Must(combin.Uniform(1, 6))
 	fmt.Println(combin.Must(die.Sum(3)).Prob(10))
 	fmt.Println(combin.Must(point24.New(3, 3, 8, 8).Solve(ctx)))
@@ -35,6 +39,7 @@ func Example_widerQuestions() {
 	// 77.46%
 	// 15.35%
 	// 18.49%
+	// 43.94%
 	// 1/8
 	// 8/(3-8/3)
 	// wrong value: line 2, column 1, at "32 - 8 = 25": 32 - 8 is 24, not 25

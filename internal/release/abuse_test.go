@@ -24,6 +24,7 @@ import (
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/doudizhu"
+	"github.com/reckon/reckon/cards/poker"
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/diamond"
 	"github.com/reckon/reckon/internal/input"
@@ -55,6 +56,7 @@ var functions = map[string][]reflect.Value{
 	"cards/doudizhu": valuesOf(doudizhu.AsLandlord, doudizhu.Bombs, doudizhu.CanBeat, doudizhu.Deck, doudizhu.FormatHand,
 		doudizhu.KittyBombs, doudizhu.NewPlay, doudizhu.ParseHand, doudizhu.ParsePlay, doudizhu.Plays, doudizhu.Quads,
 		doudizhu.Rocket, doudizhu.FewestPlays, doudizhu.NewGame),
+	"cards/poker": valuesOf(poker.Evaluate, poker.ParseRange),
 	"point24": valuesOf(point24.Construct, point24.Countdown, point24.New, point24.Parse, point24.ParseNumbers,
 		point24.ParsePuzzle),
 }
@@ -96,6 +98,7 @@ func newAbuser(t *testing.T) *abuser {
 		combin.Must(point24.Survey{Pool: []int{1, 2, 3, 4}, Size: 3, Targets: []int{0, 1, 2}}.Run(t.Context())),
 		combin.Must(doudizhu.ParseHand("3456677799TJQKAAB")), doudizhu.Position{}, doudizhu.Ratel, doudizhu.Next,
 		sampleGame(),
+		pokerTable(2, "AK"), combin.Must(pokerTable(2, "AK").Showdown(t.Context())), poker.Value(-1), poker.Flush,
 		point24.Survey{}, point24.Generator{}, point24.Tally{}, point24.Step{}, cards.Term{},
 		&point24.NumbersError{}, &point24.ParseError{},
 	) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/doudizhu"
+	"github.com/reckon/reckon/cards/poker"
 	"github.com/reckon/reckon/diamond"
 	"github.com/reckon/reckon/point24"
 )
@@ -18,6 +19,7 @@ import (
 func TestParseErrorKeepsItsAPI(t *testing.T) {
 	parseError := reflect.TypeFor[cards.ParseError]()
 	assert.Equal(t, parseError, reflect.TypeFor[doudizhu.ParseError]())
+	assert.Equal(t, parseError, reflect.TypeFor[poker.ParseError]())
 	assert.Equal(t, parseError, reflect.TypeFor[diamond.ParseError]())
 	assert.Equal(t, parseError, reflect.TypeFor[point24.ParseError]())
 
