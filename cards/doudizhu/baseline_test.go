@@ -72,7 +72,7 @@ func BenchmarkBeatProbAgainstSimulation(b *testing.B) {
 			for moves := range whole.moves {
 				p, _ := whole.after(moves + 1).toBeat()
 				r, viewer := whole.after(moves), moves%3
-				if p.Kind() == 0 {
+				if p.IsPass() {
 					p, _ = r.toBeat()
 				}
 				g, s := r.seenBy(viewer).WithHoldback(new(big.Rat).SetFloat64(holdback)), newSimulation(r, viewer)
@@ -137,10 +137,11 @@ func (c *counts) beats(t target) bool {
 
 // A simulation deals the hidden cards at random, and weighs each deal by the passes.
 type simulation struct {
-	unseen []ddz.Rank
-	toNext int       // how many of them
-	known  [3]counts // by seat
-	passes []simulatedPass
+	unseen   []ddz.Rank
+	toNext   int       // how many of them
+	known    [3]counts // by seat
+	passes   []simulatedPass
+	landlord ddz.Seat
 }
 
 type simulatedPass struct {
@@ -152,6 +153,7 @@ type simulatedPass struct {
 func newSimulation(r record, viewer int) *simulation {
 	position := combin.Must(r.seenBy(viewer).Position())
 	s := &simulation{unseen: without(wholeDeck(), slices.Concat(position.Hand, position.Played)...), toNext: position.NextSize}
+	s.landlord = position.Landlord
 	if position.Landlord != ddz.Me {
 		s.unseen = without(s.unseen, position.Kitty...)
 		s.known[position.Landlord].add(position.Kitty)
@@ -187,7 +189,7 @@ func (s *simulation) beatProb(rng *rand.Rand, p ddz.Play, holdback float64, deal
 			}
 		}
 		total += weight
-		if hands[ddz.Next].beats(asked) || hands[ddz.Previous].beats(asked) {
+		if s.landlord != ddz.Previous && hands[ddz.Next].beats(asked) || s.landlord != ddz.Next && hands[ddz.Previous].beats(asked) {
 			beaten += weight
 		}
 	}

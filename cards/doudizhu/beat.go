@@ -1,27 +1,18 @@
 package doudizhu
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/reckon/reckon/cards"
 )
 
-// Beats reports whether p may be played on other: it is a higher play of the
-// same kind and length, a bomb on any lesser play, or the rocket. It is false if
-// either is the zero Play, so test for a lead first.
+// Beats reports whether p may be played on other under these rules: it is a higher
+// play of the same kind and length, a bomb on any lesser play, or the rocket. On a
+// lead, where other is the zero Play that [Game.ToBeat] gives, any play may. A pass
+// beats nothing, and nor do cards that are a play only under other rules.
 //
-// It follows RLCard's rules, whichever rules the plays were made under. For a game
-// with other rules, use [Rules.Beats].
-func (p Play) Beats(other Play) bool {
-	if p.Kind() == other.Kind() {
-		return p.Length() == other.Length() && p.body.ranks.high() > other.body.ranks.high()
-	}
-	return other.Kind() != 0 && (p.Kind() == JokerBomb || p.Kind() == Bomb && other.Kind() != JokerBomb)
-}
-
-// Beats reports whether p may be played on other under these rules. It differs
-// from [Play.Beats] only under DouZero's, where other is a run of three or more
-// trios with single kickers:
+// DouZero's rules differ where other is a run of three or more trios with single kickers:
 //
 //   - Such plays compare by their highest trio, even if that trio is kickers. So
 //     333444555KKK beats 6667778889TJ.
@@ -31,15 +22,21 @@ func (p Play) Beats(other Play) bool {
 //     one rank, as in 3334445556669999, only a bomb or the rocket beats it.
 func (r Rules) Beats(p, other Play) bool {
 	h, err := r.house()
-	return err == nil && h.beats(p, other)
+	return err == nil && h.beats(p, other) && h.allows(p)
 }
 
+// beats takes it that the house allows p.
 func (h *house) beats(p, other Play) bool {
-	if !h.byHighestTrio || other.Kind() != TrioRunWithSingles || p.Kind().isBomb() {
-		return p.Beats(other)
+	switch {
+	case other.IsPass():
+		return true
+	case p.Kind().isBomb() && p.Kind() != other.Kind():
+		return other.Kind() != JokerBomb
+	case h.byHighestTrio && other.Kind() == TrioRunWithSingles:
+		follows := (p.Kind() == TrioRunWithSingles || p.Kind() == TrioRun) && p.body.size() == other.body.size()
+		return follows && !h.onlyBombsBeat(other) && h.top(p) > h.top(other)
 	}
-	follows := (p.Kind() == TrioRunWithSingles || p.Kind() == TrioRun) && p.body.size() == other.body.size()
-	return follows && !h.onlyBombsBeat(other) && h.top(p) > h.top(other)
+	return p.Kind() == other.Kind() && p.Length() == other.Length() && h.top(p) > h.top(other)
 }
 
 // top returns the rank that a play of p's kind must pass to beat it.
@@ -54,21 +51,33 @@ func (h *house) top(p Play) Rank {
 // onlyBombsBeat finds the plays that DouZero lets a player make, and then cannot
 // classify. It offers nothing on them but bombs.
 func (h *house) onlyBombsBeat(p Play) bool {
-	kickers := p.body.without(p.cards)
+	kickers := p.kickers()
 	return h.byHighestTrio && p.Length() > 3 && slices.Max(kickers[:]) >= 3
 }
 
 // CanBeat is the event that a hand has a legal play that beats p, under RLCard's
-// rules. For the zero Play it is the zero Event, which is invalid.
+// rules. For a pass, or a play that the rules do not allow, it is the zero Event, of
+// which every question is [ErrInvalid].
 func CanBeat(p Play) cards.Event[Rank] { return Rules{}.CanBeat(p) }
 
 // CanBeat is the package's [CanBeat], under these rules.
 func (r Rules) CanBeat(p Play) cards.Event[Rank] {
+	e, _ := r.canBeat(p) // With an error comes the zero Event.
+	return e
+}
+
+func (r Rules) canBeat(p Play) (cards.Event[Rank], error) {
 	h, err := r.house()
-	if err != nil || p.Kind() == 0 {
-		return cards.Event[Rank]{}
+	switch {
+	case err != nil:
+		return cards.Event[Rank]{}, err
+	case p.IsPass():
+		return cards.Event[Rank]{}, fmt.Errorf("%w: the zero Play is a pass, and there is nothing in it to beat", ErrInvalid)
+	case !h.allows(p):
+		_, err = r.NewPlay(p.Ranks())
+		return cards.Event[Rank]{}, err
 	}
-	return h.canBeat(p, handThen{})
+	return h.canBeat(p, handThen{}), nil
 }
 
 func (h *house) canBeat(p Play, hand handThen) cards.Event[Rank] {

@@ -39,8 +39,9 @@ func BenchmarkMidGame(b *testing.B) {
 	p := ddz.Position{Hand: hand("3334456789TJQKA2"), Played: hand("3445566"), NextSize: 16, PreviousSize: 15, Landlord: ddz.Next, Kitty: hand("9K")}
 	for _, text := range []string{"8", "34567", "334455", "33344", "33344456", "3334445566", "333444555678"} {
 		b.Run(text, func(b *testing.B) {
+			asked := play(text)
 			for b.Loop() {
-				combin.Must(p.BeatProb(ctx, play(text)))
+				combin.Must(p.BeatProb(ctx, asked, ddz.Next, ddz.Previous))
 			}
 		})
 	}

@@ -9,16 +9,18 @@
 //   - Before the bid: [AsLandlord] and [KittyBombs] tell what the kitty may bring
 //     to a hand, and [FewestPlays] how soon a hand can be played out. [Deck],
 //     [Quads], [Rocket] and [Bombs] are parts for questions of your own.
-//   - During play: a [Game] follows the moves as one player sees them. It gives
-//     the chance that an opponent holds a bomb or can beat a play, and samples the
-//     hidden hands. A [Position] does the same from the cards alone, without the moves.
+//   - During play: a [Game] follows the moves as one player sees them. It counts
+//     the cards still out, gives the chance that an opponent holds a bomb or can beat
+//     a play, and samples the hidden hands. A [Position] gives the same odds from the
+//     cards alone, without the moves.
 //   - Plays: [NewPlay] says which kind of play some cards are, [Plays] lists those
 //     of a hand, and [CanBeat] is the event that a hand can beat one.
-//   - Text: [ParseHand] reads cards, and [FormatHand] writes them. A [Notation]
-//     does both in the way of one program.
+//   - Text: [ParseHand] reads cards as programs write them and as players say them
+//     in Chinese, and [FormatHand] writes them. A [Notation] does both in one such way.
 //
 // The package's functions follow the rules of the program RLCard. [Rules] has the
-// same functions for the programs DouZero and Ratel.
+// same functions for the programs DouZero and Ratel. A Game and its Position follow
+// their own rules, which [Game.Rules] returns.
 //
 // Every deal that fits the known cards is taken as equally likely, until
 // [Game.WithHoldback] says how much a pass tells. Nothing is inferred from bids,

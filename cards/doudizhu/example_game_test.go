@@ -29,7 +29,7 @@ func ExampleGame() {
 		Play(doudizhu.Three, doudizhu.Three). // the landlord
 		Play()                                // my partner passes
 	for play := range combin.Must(game.Plays()) {
-		p := combin.Must(game.BeatProb(context.Background(), play, doudizhu.Next))
+		p := combin.Must(game.BeatProb(context.Background(), play))
 		fmt.Println(play, combin.Percent(p, 1))
 	}
 	// Output:
@@ -44,7 +44,7 @@ func ExampleGame() {
 func ExampleGame_WithHoldback() {
 	game, aces := gameAfter("33", "JJ", "pass", "pass"), combin.Must(doudizhu.ParsePlay("AA"))
 	for _, holdback := range []*big.Rat{big.NewRat(1, 1), big.NewRat(1, 10), big.NewRat(0, 1)} {
-		p := combin.Must(game.WithHoldback(holdback).BeatProb(context.Background(), aces, doudizhu.Next))
+		p := combin.Must(game.WithHoldback(holdback).BeatProb(context.Background(), aces))
 		fmt.Println(holdback.RatString(), combin.Percent(p, 1))
 	}
 	// Output:
@@ -74,7 +74,7 @@ func ExampleGame_Rules() {
 
 func ExampleGame_Moves() {
 	for _, move := range combin.Must(gameAfter("88", "pass", "99").Moves()) {
-		if move.Kind() == 0 {
+		if move.IsPass() {
 			fmt.Println("pass")
 		} else {
 			fmt.Println(move.Kind(), move)
@@ -111,24 +111,29 @@ func ExampleGame_Winner() {
 	// Output: next true
 }
 
+func ExampleGame_Unseen() {
+	fmt.Println(doudizhu.FormatHand(combin.Must(gameAfter("88", "pass", "99").Unseen())))
+	// Output: 3334445556678899TTTJJJQQQKKKAA2222R
+}
+
 func ExampleGame_Position() {
 	position := combin.Must(gameAfter("88", "pass", "99").Position())
 	fmt.Printf("played %v; the landlord has %d, with %v\n", position.Played, position.NextSize, position.Kitty)
 	// Output: played [8 8 9 9]; the landlord has 18, with [4 R]
 }
 
-// Both passed on my aces, but my partner's pass tells nothing.
+// Has the landlord a bomb? Both passed on my aces, but my partner's pass tells nothing.
 func ExampleGame_BombProb() {
 	game := gameAfter("33", "55", "AA", "pass", "pass").WithHoldback(big.NewRat(1, 2))
-	fmt.Println(combin.Percent(combin.Must(game.BombProb(context.Background(), doudizhu.Next)), 1))
+	fmt.Println(combin.Percent(combin.Must(game.BombProb(context.Background())), 1))
 	// Output:
 	// 12.6%
 }
 
-// A card counter: how many 2s has the landlord, who passed on my aces?
+// How many 2s has the landlord, who passed on my aces?
 func ExampleGame_Dist() {
 	game := gameAfter("33", "55", "AA", "pass").WithHoldback(big.NewRat(1, 10))
-	twos := cards.Count(cards.Is(doudizhu.Two)).Of(int(doudizhu.Next))
+	twos := cards.Count(cards.Is(doudizhu.Two)).Of(doudizhu.Next)
 	for held, p := range combin.Must(game.Dist(context.Background(), twos)).All() {
 		fmt.Println(held, combin.Percent(p, 1))
 	}

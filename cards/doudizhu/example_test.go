@@ -39,7 +39,7 @@ func Example_isMyStraightSafe() {
 		Kitty:    []doudizhu.Rank{doudizhu.Queen},
 	}
 	straight := combin.Must(doudizhu.ParsePlay("56789"))
-	p := combin.Must(position.BeatProb(context.Background(), straight, doudizhu.Next))
+	p := combin.Must(position.BeatProb(context.Background(), straight))
 	fmt.Println("the landlord can beat it:", combin.Percent(p, 1))
 	// Output:
 	// the landlord can beat it: 46.6%
@@ -87,11 +87,28 @@ func ExampleKittyBombs() {
 
 func ExampleParseHand() {
 	fmt.Println(doudizhu.ParseHand("大王 2 2 10 j"))
-	_, err := doudizhu.ParseHand("22X")
-	fmt.Println(err != nil)
+	_, err := doudizhu.ParseHand("KD")
+	fmt.Println(err)
 	// Output:
 	// [R 2 2 T J] <nil>
-	// true
+	// invalid input: line 1, column 1, at "KD": this is ambiguous: it is K as suited cards are written, or KR with a card for each character; use DouZero.ParseHand for KR, or use RLCardSuited.ParseHand for K, or write ranks with no suits or spaces, with B and R for the jokers
+}
+
+func ExampleParseHand_chinese() {
+	for _, text := range []string{"三个5带对4", "王炸", "黑桃3 红桃10", "不出"} {
+		fmt.Println(combin.Must(doudizhu.ParseHand(text)))
+	}
+	// Output:
+	// [5 5 5 4 4]
+	// [B R]
+	// [3 T]
+	// []
+}
+
+func ExampleNotation_FormatPlay() {
+	play := combin.Must(doudizhu.ParsePlay("TKKK"))
+	fmt.Println(doudizhu.RLCard.FormatPlay(play), doudizhu.Chinese.FormatPlay(play), doudizhu.Chinese.FormatPlay(doudizhu.Play{}))
+	// Output: KKKT KKK10 不出
 }
 
 func ExampleNotation() {
@@ -126,7 +143,7 @@ func ExampleParsePlay() {
 func ExamplePlays() {
 	lead := combin.Must(doudizhu.ParsePlay("88"))
 	for play := range combin.Must(doudizhu.Plays(combin.Must(doudizhu.ParseHand("55 999 K 2222")))) {
-		if play.Beats(lead) {
+		if doudizhu.RLCard.Rules().Beats(play, lead) {
 			fmt.Println(play, play.Kind())
 		}
 	}
@@ -197,7 +214,7 @@ func ExamplePosition_Deal() {
 		Hand:     combin.Must(doudizhu.ParseHand("小王222AKQJ1098877665544")),
 		NextSize: 17, PreviousSize: 17,
 	}
-	threeAces := cards.Has(doudizhu.Ace, doudizhu.Ace, doudizhu.Ace).Of(int(doudizhu.Next))
+	threeAces := cards.Has(doudizhu.Ace, doudizhu.Ace, doudizhu.Ace).Of(doudizhu.Next)
 	fmt.Println(combin.Must(position.Deal()).Prob(context.Background(), threeAces))
 	// Output: 5/44 <nil>
 }
@@ -235,7 +252,7 @@ func ExampleRules_Plays() {
 // DouZero compares these plays by their highest trio, even if that trio is kickers.
 func ExampleRules_Beats() {
 	reply, lead := combin.Must(doudizhu.ParsePlay("333444555 KKK")), combin.Must(doudizhu.ParsePlay("666777888 9TJ"))
-	fmt.Println(reply.Beats(lead), doudizhu.DouZero.Rules().Beats(reply, lead))
+	fmt.Println(doudizhu.RLCard.Rules().Beats(reply, lead), doudizhu.DouZero.Rules().Beats(reply, lead))
 	// Output: false true
 }
 

@@ -19,9 +19,10 @@ import (
 // can clear two ranks at most: two plays. The bodies 333 and 444 with a single
 // each cannot do better than three, so their kickers are never tried.
 
-// FewestPlays returns a shortest list of plays that empties the hand, sorted by
-// kind, then length, then rank. It breaks up a bomb or a run where that saves a play.
-// If several lists are equally short, a later release may return another of them.
+// FewestPlays returns a shortest list of plays that empties the hand under RLCard's
+// rules, sorted by kind, then length, then rank. It breaks up a bomb or a run where
+// that saves a play. If several lists are equally short, a later release may return
+// another of them.
 //
 // Cards that cannot come from one deck, or more than the landlord's 20, are [ErrInvalid].
 func FewestPlays(hand []Rank) ([]Play, error) { return Rules{}.FewestPlays(hand) }

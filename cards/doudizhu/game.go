@@ -112,7 +112,7 @@ func (g Game) Err() error {
 }
 
 // Moves returns the moves so far, in order. The landlord made the first, and the
-// seats take turns. A pass is the zero Play, whose Kind is 0. That has no ranks, so
+// seats take turns. A pass is the zero Play. That has no ranks, so
 // other.Play(move.Ranks()...) repeats any move in another Game.
 func (g Game) Moves() ([]Play, error) {
 	if err := g.Err(); err != nil {
@@ -125,19 +125,27 @@ func (g Game) Moves() ([]Play, error) {
 	return moves, nil
 }
 
-// Position returns the cards as they stand. When the landlord plays a rank that
+// Position returns the cards as they stand, and the game's rules. It has no moves, so
+// its odds are the game's at a holdback of 1. When the landlord plays a rank that
 // was in the kitty, that is taken to be the kitty's card, which is then no longer
 // known to be in the landlord's hand.
-//
-// A Position has neither the passes nor the rules of the game: its BeatProb always
-// follows RLCard's rules. Under other rules use [Game.BeatProb], or ask
-// [Position.Deal] about the event [Rules.CanBeat].
 func (g Game) Position() (Position, error) {
 	t, err := g.replay()
 	if err != nil {
 		return Position{}, err
 	}
 	return t.position(), nil
+}
+
+// Unseen returns what a card counter shows: the cards of the two hidden hands together,
+// in ascending order. Those that another player took in the kitty are among them,
+// until they are played.
+func (g Game) Unseen() ([]Rank, error) {
+	t, err := g.replay()
+	if err != nil {
+		return nil, err
+	}
+	return fullDeck().minus(t.mine).minus(t.played).ranks(), nil
 }
 
 // Turn returns the seat that moves next. Once the game has a [Game.Winner], the
@@ -152,8 +160,7 @@ func (g Game) Turn() (Seat, error) {
 
 // ToBeat returns the play that the next move must beat, and who made it. When the
 // next player leads, there is nothing to beat, and it returns the zero Play and that
-// player's seat. Test for that with play.Kind() == 0, since plays cannot be compared
-// with ==. For the same reason, use play.String() as the key of a map.
+// player's seat. [Play.IsPass] is true of it, and by [Rules.Beats] any play beats it.
 //
 // Once the game has a [Game.Winner], the error is [ErrInvalid].
 func (g Game) ToBeat() (Play, Seat, error) {
@@ -175,7 +182,7 @@ func (g Game) Plays() (iter.Seq[Play], error) {
 	}
 	return func(yield func(Play) bool) {
 		for p := range t.house.plays(t.mine) {
-			legal := t.leader == Me || t.toBeat.Kind() == 0 || t.house.beats(p, t.toBeat)
+			legal := t.leader == Me || t.house.beats(p, t.toBeat)
 			if legal && !yield(p) {
 				return
 			}

@@ -48,7 +48,7 @@ func TestMovesThatCannotBe(t *testing.T) {
 		g := played(opening(), moves)
 		for _, err := range []error{
 			g.Err(), errorOf(g.Position()), errorOf(g.Turn()), errorOf(g.Plays()), errorOf(g.BombProb(ctx)), errorOf(g.Sampler(ctx)),
-			errorOf(g.Moves()), errorOf(g.BeatProb(ctx, ddz.Play{})), errorOf(g.MarshalJSON()), g.WithHoldback(nil).Err(),
+			errorOf(g.Moves()), errorOf(g.Unseen()), errorOf(g.BeatProb(ctx, ddz.Play{})), errorOf(g.MarshalJSON()), g.WithHoldback(nil).Err(),
 		} {
 			require.ErrorIs(t, err, ddz.ErrInvalid, moves)
 			require.ErrorContains(t, err, cause, moves)
@@ -133,7 +133,7 @@ func TestTheEndOfAGame(t *testing.T) {
 	g = played(g, "8888")
 	winner, over := g.Winner()
 	assert.True(t, over)
-	assert.Equal(t, ddz.Next, winner)
+	assert.Equal(t, ddz.Seat(ddz.Next), winner)
 	require.ErrorContains(t, errorOf(g.Turn()), "the game is over")
 	assert.Empty(t, slices.Collect(combin.Must(g.Plays())))
 	assert.Zero(t, combin.Must(g.BombProb(ctx, ddz.Next)).Sign())
@@ -155,94 +155,4 @@ func TestRulesReachEarlierMoves(t *testing.T) {
 	g := played(opening(), "333888TT")
 	require.Error(t, g.Err())
 	require.NoError(t, g.WithRules(ratel).Err())
-}
-
-func requireStores(t require.TestingT, g ddz.Game) {
-	data, err := json.Marshal(g)
-	require.NoError(t, err)
-	var read ddz.Game
-	require.NoError(t, json.Unmarshal(data, &read))
-	require.Equal(t, g.String(), read.String())
-	require.Equal(t, g.Rules(), read.Rules())
-	require.Equal(t, string(data), string(combin.Must(json.Marshal(read))))
-}
-
-const storedStart = `{"version":1,"hand":"3456677799TJQKAAB","landlord":"next","kitty":"22R"`
-
-var refusedGames = map[string]string{
-	`{}`:                                   "version 0",
-	`{"version":2}`:                        "version 2",
-	`[]`:                                   "a Game is a JSON object, not a JSON array",
-	`{"version":1,"hand":"3Z"}`:            "the hand",
-	`{"version":1,"kitty":"X"}`:            "the kitty",
-	`{"version":1}`:                        `the landlord is ""`,
-	storedStart + `,"move":[]}`:            `unknown field "move"`,
-	storedStart + `,"rules":"house"}`:      "unknown rules",
-	storedStart + `,"holdback":"010/30"}`:  "must be a fraction",
-	storedStart + `,"holdback":"1e-9999"}`: "must be a fraction",
-	storedStart + `,"holdback":"1/0"}`:     "must be a fraction",
-	storedStart + `,"holdback":"5/4"}`:     "not between",
-	storedStart + `,"moves":["3","Z"]}`:    "move 2",
-	storedStart + `,"moves":["4","3"]}`:    "move 2",
-	storedStart + `} {}`:                   "follows",
-}
-
-func TestStoredGames(t *testing.T) {
-	requireStores(t, ddz.Game{})
-	requireStores(t, opening())
-	var g ddz.Game
-	require.NoError(t, g.UnmarshalJSON([]byte(storedStart+`,"rules":"ratel","holdback":"0.25","moves":["10 10",""]}`)))
-	want := storedStart + `,"rules":"Ratel","holdback":"1/4","moves":["TT","pass"]}`
-	assert.JSONEq(t, want, string(combin.Must(json.Marshal(g))))
-
-	for text, cause := range refusedGames {
-		err := g.UnmarshalJSON([]byte(text))
-		require.ErrorIs(t, err, ddz.ErrInvalid, text)
-		require.ErrorContains(t, err, cause, text)
-	}
-	require.NoError(t, g.UnmarshalJSON([]byte("null")))
-	assert.JSONEq(t, want, string(combin.Must(json.Marshal(g))), "neither a mistake nor null changes it")
-}
-
-func TestAValueOfTheWrongTypeNamesItsKey(t *testing.T) {
-	read := func(text string) error { return new(ddz.Game).UnmarshalJSON([]byte(text)) }
-	for text, want := range map[string]string{
-		`{"landlord":1}`:                  `the key "landlord" has a JSON number, and takes "me", "next" or "previous"`,
-		`{"version":1.5}`:                 `the key "version" has a JSON number 1.5, and takes the whole number 1`,
-		`{"Holdback":0.25}`:               `the key "holdback" has a JSON number, and takes a fraction in a string, such as "1/4" or "0.25"`,
-		`{"moves":["3",4]}`:               `the key "moves" has a JSON number, and takes a list of strings, such as ["33","pass"]`,
-		storedStart + `,"rules":"house"}`: `unknown rules "house"; there are RLCard, DouZero and Ratel`,
-	} {
-		require.EqualError(t, read(text), "invalid input: "+want)
-	}
-
-	var stored map[string]json.RawMessage
-	require.NoError(t, json.Unmarshal(combin.Must(json.Marshal(opening())), &stored))
-	require.NotEmpty(t, stored)
-	for key := range stored {
-		for _, value := range []string{"true", "{}", "[[]]", strings.Repeat("9", 500)} {
-			err := read(`{"` + key + `":` + value + `}`)
-			require.ErrorIs(t, err, ddz.ErrInvalid)
-			assert.Regexp(t, `the key "`+key+`" has a JSON .{4,100}, and takes \S`, err.Error())
-		}
-	}
-}
-
-func FuzzGameJSON(f *testing.F) {
-	f.Add(storedStart + `,"rules":"DouZero","holdback":"1/4","moves":["33","pass","99","pass","pass","3","8","pass","pass"]}`)
-	f.Add(storedStart + `,"rules":"Ratel","holdback":"0","moves":["333888TT","pass","pass","R"]}`)
-	for text := range refusedGames {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		g := opening()
-		if g.UnmarshalJSON([]byte(text)) != nil {
-			return
-		}
-		requireStores(t, g)
-		require.NoError(t, errorOf(combin.Must(g.Position()).Deal()))
-		if _, err := g.BombProb(ctx); err != nil {
-			require.ErrorContains(t, err, "holdback of 0")
-		}
-	})
 }

@@ -3,7 +3,6 @@ package doudizhu
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/big"
 	"reflect"
@@ -27,15 +26,16 @@ type gameForm struct {
 	Moves    []string `json:"moves"`
 }
 
-// keyTakes says what each key of a gameForm takes, for messages.
-var keyTakes = map[string]string{
-	"version":  "the whole number 1",
-	"hand":     `a string of 17 cards, such as "3456677799TJQKAAB"`,
-	"landlord": `"me", "next" or "previous"`,
-	"kitty":    `a string of 3 cards, such as "22R"`,
-	"rules":    `"RLCard", "DouZero" or "Ratel"`,
-	"holdback": `a fraction in a string, such as "1/4" or "0.25"`,
-	"moves":    `a list of strings, such as ["33","pass"]`,
+func (f *gameForm) keys() []key {
+	return []key{
+		{"version", &f.Version, "the whole number 1"},
+		{"hand", &f.Hand, `a string of 17 cards, such as "3456677799TJQKAAB"`},
+		{"landlord", &f.Landlord, `"me", "next" or "previous"`},
+		{"kitty", &f.Kitty, `a string of 3 cards, such as "22R"`},
+		{"rules", &f.Rules, rulesNames},
+		{"holdback", &f.Holdback, `a fraction in a string, such as "1/4" or "0.25"`},
+		{"moves", &f.Moves, `a list of strings, such as ["33","pass"]`},
+	}
 }
 
 // MarshalJSON writes the game as an object of version 1, with cards as
@@ -65,14 +65,15 @@ func (g Game) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads what [Game.MarshalJSON] writes, and null changes nothing.
 // The rules, the holdback and the moves may be left out. An unknown version or
-// key, or a game with a mistake, is [ErrInvalid].
+// key, or a game with a mistake, is [ErrInvalid]. More than 64 KiB is [ErrTooLarge].
 func (g *Game) UnmarshalJSON(data []byte) error {
 	if g == nil {
 		return fault.NilReceiver("Game")
 	}
-	form, err := input.JSON[gameForm](data)
-	if form == nil {
-		return explainWrongType(err)
+	var form gameForm
+	found, err := readObject("Game", data, form.keys())
+	if !found {
+		return err
 	}
 	z, err := form.game()
 	if err != nil {
@@ -80,20 +81,6 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	*g = z
 	return nil
-}
-
-// explainWrongType rewords the error for a JSON value of the wrong type, which
-// would name this package's Go types. It returns any other error as it is.
-func explainWrongType(err error) error {
-	var wrong *json.UnmarshalTypeError
-	if !errors.As(err, &wrong) {
-		return err
-	}
-	found := input.Clip(wrong.Value)
-	if wrong.Field == "" {
-		return fmt.Errorf("%w: a Game is a JSON object, not a JSON %s", ErrInvalid, found)
-	}
-	return fmt.Errorf("%w: the key %q has a JSON %s, and takes %s", ErrInvalid, wrong.Field, found, keyTakes[wrong.Field])
 }
 
 func (f *gameForm) game() (Game, error) {
@@ -110,7 +97,7 @@ func (f *gameForm) game() (Game, error) {
 	}
 	landlord := Seat(slices.Index(seatNames[:], f.Landlord))
 	if !landlord.valid() {
-		return Game{}, fmt.Errorf("%w: the landlord is %q, and must be one of %q", ErrInvalid, input.Clip(f.Landlord), seatNames)
+		return Game{}, fmt.Errorf("%w: the landlord is %s, and must be one of %q", ErrInvalid, input.Quote(f.Landlord), seatNames)
 	}
 	var rules Rules
 	if err := rules.UnmarshalText([]byte(cmp.Or(f.Rules, "RLCard"))); err != nil {
@@ -139,7 +126,7 @@ func parseHoldback(s string) (*big.Rat, error) {
 		return nil, fmt.Errorf("%w: the holdback is longer than %d bytes", ErrTooLarge, maxHoldbackBits)
 	}
 	if !fraction.MatchString(s) {
-		return nil, fmt.Errorf("%w: the holdback is %q, and must be a fraction such as 1/4 or 0.25", ErrInvalid, input.Clip(s))
+		return nil, fmt.Errorf("%w: the holdback is %s, and must be a fraction such as 1/4 or 0.25", ErrInvalid, input.Quote(s))
 	}
 	p, _ := new(big.Rat).SetString(s) // It reads all that the pattern lets through.
 	return p, nil

@@ -16,6 +16,9 @@ import (
 // depends only on how many of the passes were held back in that deal. So a question
 // is counted jointly with that number, and each count is multiplied by its weight.
 // At a holdback of a/b, with n passes of which k were held back, the weight is aᵏ·bⁿ⁻ᵏ.
+//
+// The sampler is stratified by that number. It draws k by its share of the total weight,
+// and then one of the deals with that k, which all weigh the same.
 
 // A weightedDeal is a game's deals, and what its passes say of them.
 type weightedDeal struct {
@@ -87,11 +90,12 @@ func (w weightedDeal) dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist
 // with the weight that [Game.WithHoldback] gives it, so the Dist's counts are
 // numbers of deals only at a holdback of 0 or 1.
 //
-// Say whose hand the stat reads, with Of and the number of a [Seat]:
+// The stat says whose hand it reads, and one that names no seat is [ErrInvalid]:
 //
-//	game.Dist(ctx, Bombs().Of(int(Next)))
+//	game.Dist(ctx, Bombs().Of(Next))
+//	game.Dist(ctx, Bombs().SumOver(Next, Previous))
 //
-// A [cards.Score], such as one that calls [FewestPlays], is run on every different
+// A [cards.Score], such as one that calls [Rules.FewestPlays], is run on every different
 // hand that the player may hold. Early in a game that takes seconds or more. For a
 // quick estimate, score some hands from [Game.Sampler] instead.
 func (g Game) Dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error) {
@@ -99,32 +103,31 @@ func (g Game) Dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error)
 	if err != nil {
 		return combin.Dist{}, err
 	}
-	return w.dist(ctx, s)
+	d, err := w.dist(ctx, s)
+	return d, inTermsOfSeats(err)
 }
 
 // BeatProb returns the probability that any of these seats can beat a play, under
-// the game's rules and its holdback. With no seats named, it asks about both the
-// other players, so a farmer should name the landlord. A play that the rules do not
-// allow is [ErrInvalid].
+// the game's rules and its holdback. With no seats named, it asks about my opponents:
+// both farmers if I am the landlord, or else the landlord alone. A pass, or a play
+// that the rules do not allow, is [ErrInvalid].
 func (g Game) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
-	if _, err := g.rules.NewPlay(play.Ranks()); err != nil {
-		if play.Kind() == 0 {
-			err = errZeroPlay
-		}
+	canBeat, err := g.rules.canBeat(play)
+	if err != nil {
 		return nil, cmp.Or(g.Err(), err)
 	}
-	return g.prob(ctx, g.rules.CanBeat(play), seats)
+	return g.prob(ctx, canBeat, seats)
 }
 
 // BombProb returns the probability that any of these seats holds a bomb or the
-// rocket, under the game's holdback. With no seats named, it asks about both the
-// other players.
+// rocket, under the game's holdback. With no seats named, it asks about my opponents:
+// both farmers if I am the landlord, or else the landlord alone.
 func (g Game) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error) {
 	return g.prob(ctx, Bombs().AtLeast(1), seats)
 }
 
 func (g Game) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big.Rat, error) {
-	inAny, err := inAnySeat(e, seats)
+	inAny, err := inAnySeat(e, seats, g.landlord)
 	if err != nil {
 		return nil, cmp.Or(g.Err(), err)
 	}

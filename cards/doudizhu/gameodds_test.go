@@ -1,6 +1,8 @@
 package doudizhu_test
 
 import (
+	"context"
+	"encoding/json"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -24,35 +26,54 @@ func afterAPass() ddz.Game {
 }
 
 func TestAPassReadsTheCardsHeldThen(t *testing.T) {
-	holdsATwo := cards.Has(ddz.Two).Of(int(ddz.Next)).Indicator()
+	holdsATwo := cards.Has(ddz.Two).Of(ddz.Next).Indicator()
 	for holdback, want := range map[*big.Rat]string{new(big.Rat): "10/11", big.NewRat(1, 4): "139/176", big.NewRat(1, 1): "17/22"} {
 		assert.Equal(t, want, combin.Must(afterAPass().WithHoldback(holdback).Dist(ctx, holdsATwo)).Prob(1).String())
 	}
 	assert.Equal(t, "17/22", combin.Must(afterAPass().Dist(ctx, holdsATwo)).Prob(1).String())
 }
 
-// The manual gives this figure as the wrong one, since it lets Next hold a king.
+// A Given sees only the cards held now, so it lets Next hold a king. Game does not.
 func TestAGivenMissesTheCardsPlayedSince(t *testing.T) {
-	deal, next := combin.Must(combin.Must(afterAPass().Position()).Deal()), int(ddz.Next)
-	cannotBeatNow := cards.Not(ddz.CanBeat(play("99"))).Of(next)
-	assert.Equal(t, "51/62", combin.Must(deal.Given(cannotBeatNow).Prob(ctx, cards.Has(ddz.Two).Of(next))).String())
+	deal := combin.Must(combin.Must(afterAPass().Position()).Deal())
+	cannotBeatNow := cards.Not(ddz.CanBeat(play("99"))).Of(ddz.Next)
+	assert.Equal(t, "51/62", combin.Must(deal.Given(cannotBeatNow).Prob(ctx, cards.Has(ddz.Two).Of(ddz.Next))).String())
 }
 
-func TestAPositionFollowsRLCardsRules(t *testing.T) {
-	g, lead := ddz.NewGame(hand("333444556789TJQKA"), ddz.Me, hand("26B")).WithRules(ratel), play("33344455")
-	position, byRatel := combin.Must(g.Position()), combin.Must(g.BeatProb(ctx, lead))
-	assert.Equal(t, "0.405", byRatel.FloatString(3))
-	assert.Equal(t, "0.115", combin.Must(position.BeatProb(ctx, lead)).FloatString(3))
+func TestAFarmerAsksAboutTheLandlordAlone(t *testing.T) {
+	g, aces := gameAfter("33", "JJ", "pass", "pass", "55"), play("AA")
+	for _, o := range []odds{g, combin.Must(g.Position())} {
+		assert.Equal(t, "80.11%", combin.Percent(combin.Must(o.BeatProb(ctx, aces)), 2))
+		assert.Equal(t, "1", combin.Must(o.BeatProb(ctx, aces, ddz.Next, ddz.Previous)).RatString())
+	}
+}
 
-	beaten := g.Rules().CanBeat(lead).InAny(int(ddz.Next), int(ddz.Previous))
-	assert.Equal(t, byRatel.String(), combin.Must(combin.Must(position.Deal()).Prob(ctx, beaten)).String())
+func TestAPositionKeepsItsRules(t *testing.T) {
+	g, lead := ddz.NewGame(hand("333444556789TJQKA"), ddz.Me, hand("26B")), play("33344455")
+	var stored ddz.Position // It is read into twice, and must not keep ratel's rules.
+	for i, rules := range []ddz.Rules{ratel, rlcard} {
+		position := combin.Must(g.WithRules(rules).Position())
+		require.NoError(t, json.Unmarshal(combin.Must(json.Marshal(position)), &stored))
+		for _, o := range []odds{g.WithRules(rules), position, stored} {
+			assert.Equal(t, []string{"40.52%", "11.53%"}[i], combin.Percent(combin.Must(o.BeatProb(ctx, lead)), 2))
+		}
+	}
+	require.ErrorContains(t, errorOf(stored.BeatProb(ctx, anyPlay("33377799"))), "it is one under Ratel.Rules()")
+	require.ErrorContains(t, errorOf(stored.BeatProb(ctx, ddz.Play{})), "is a pass")
 }
 
 func TestAStatMustNameASeat(t *testing.T) {
 	g := ddz.NewGame(hand("3333444456789TJQK"), ddz.Next, hand("22R"))
-	_, err := g.Dist(ctx, ddz.Bombs())
-	require.ErrorIs(t, err, ddz.ErrInvalid)
-	assert.Equal(t, "1", combin.Must(g.Dist(ctx, ddz.Bombs().Of(int(ddz.Me)))).Prob(2).RatString())
+	for _, stat := range []cards.Stat[ddz.Rank]{ddz.Bombs(), ddz.Bombs().With(ddz.Next), ddz.Bombs().Of(ddz.Next).Minus(ddz.Bombs())} {
+		err := errorOf(g.Dist(ctx, stat))
+		require.ErrorIs(t, err, ddz.ErrInvalid)
+		require.ErrorContains(t, err, "names no seat; say whose hand it reads, as in game.Dist(ctx, stat.Of(doudizhu.Next))")
+	}
+	require.ErrorContains(t, errorOf(g.Dist(ctx, ddz.Bombs().Of(3))), "hand 3 does not exist")
+	seat := ddz.Seat(ddz.Me)
+	for _, stat := range []cards.Stat[ddz.Rank]{ddz.Bombs().Of(ddz.Me), ddz.Bombs().Of(int(ddz.Me)), ddz.Bombs().Of(int(seat))} {
+		assert.Equal(t, "1", combin.Must(g.Dist(ctx, stat)).Prob(2).RatString())
+	}
 }
 
 func TestPassesThatTellNothing(t *testing.T) {
@@ -84,11 +105,11 @@ func randomGame(t *rapid.T) record {
 	for len(r.held(0)) > 0 && len(r.held(1)) > 0 && len(r.held(2)) > 0 {
 		toBeat, _ := r.toBeat()
 		plays := slices.Collect(combin.Must(r.rules.Plays(r.held(len(r.moves) % 3))))
-		if toBeat.Kind() != 0 {
+		if !toBeat.IsPass() {
 			plays = slices.DeleteFunc(plays, func(p ddz.Play) bool { return !r.rules.Beats(p, toBeat) })
 		}
 		var move []ddz.Rank
-		if toBeat.Kind() == 0 || len(plays) > 0 && rng.Float64() >= passRate {
+		if toBeat.IsPass() || len(plays) > 0 && rng.Float64() >= passRate {
 			move = plays[rng.IntN(len(plays))].Ranks()
 		}
 		r.moves = append(r.moves, move)
@@ -119,6 +140,22 @@ type sharing struct {
 	weight *big.Rat
 }
 
+// everySharing lists the ways to add the unseen cards to those known of each seat.
+func everySharing(known [3][]ddz.Rank, unseen []ddz.Rank, nextSize int) (all []*sharing) {
+	unseen = slices.Sorted(slices.Values(unseen))
+	byNextHand := map[string]*sharing{}
+	for indexes := range combin.Must(combin.Combinations(len(unseen), nextSize-len(known[ddz.Next]))).Scan() {
+		a, b := pick(unseen, indexes)
+		key := ddz.FormatHand(a)
+		if byNextHand[key] == nil {
+			byNextHand[key] = &sharing{[3][]ddz.Rank{known[ddz.Me], append(a, known[ddz.Next]...), append(b, known[ddz.Previous]...)}, new(big.Rat)}
+			all = append(all, byNextHand[key])
+		}
+		byNextHand[key].weight.Add(byNextHand[key].weight, big.NewRat(1, 1))
+	}
+	return all
+}
+
 // sharings weighs every way to share the hidden cards, by going back through the
 // moves. It returns only those with some weight.
 func (r record) sharings(viewer int, holdback *big.Rat) (all []*sharing) {
@@ -133,17 +170,7 @@ func (r record) sharings(viewer int, holdback *big.Rat) (all []*sharing) {
 		}
 	}
 	unseen := slices.Concat(without(r.held(next), known[next]...), without(r.held(previous), known[previous]...))
-	slices.Sort(unseen)
-	byNextHand := map[string]*sharing{}
-	for indexes := range combin.Must(combin.Combinations(len(unseen), len(r.held(next))-len(known[next]))).Scan() {
-		a, b := pick(unseen, indexes)
-		key := ddz.FormatHand(a)
-		if byNextHand[key] == nil {
-			byNextHand[key] = &sharing{[3][]ddz.Rank{r.held(viewer), append(a, known[next]...), append(b, known[previous]...)}, new(big.Rat)}
-			all = append(all, byNextHand[key])
-		}
-		byNextHand[key].weight.Add(byNextHand[key].weight, big.NewRat(1, 1))
-	}
+	all = everySharing([3][]ddz.Rank{r.held(viewer), known[next], known[previous]}, unseen, len(r.held(next)))
 	var playedSince [3][]ddz.Rank
 	for i, move := range slices.Backward(r.moves) {
 		player, seat := i%3, seatOf(i%3, viewer)
@@ -171,6 +198,30 @@ func share(all []*sharing, fits func(hands [3][]ddz.Rank) bool) *big.Rat {
 		}
 	}
 	return part.Quo(part, total)
+}
+
+// odds is a Game or a Position.
+type odds interface {
+	BeatProb(ctx context.Context, p ddz.Play, seats ...ddz.Seat) (*big.Rat, error)
+	BombProb(ctx context.Context, seats ...ddz.Seat) (*big.Rat, error)
+}
+
+// requireOdds compares the odds with those of the sharings, for the default seats and for named ones.
+func requireOdds(t require.TestingT, o odds, all []*sharing, rules ddz.Rules, landlord ddz.Seat, p ddz.Play) {
+	for _, named := range [][]ddz.Seat{nil, {ddz.Next}, {ddz.Previous, ddz.Next}} {
+		meant := named
+		if named == nil {
+			onMySide := func(s ddz.Seat) bool { return (s == landlord) == (ddz.Me == landlord) }
+			meant = slices.DeleteFunc([]ddz.Seat{ddz.Me, ddz.Next, ddz.Previous}, onMySide)
+		}
+		want := func(fits func([]ddz.Rank) bool) string {
+			return share(all, func(h [3][]ddz.Rank) bool {
+				return slices.ContainsFunc(meant, func(s ddz.Seat) bool { return fits(h[s]) })
+			}).String()
+		}
+		require.Equal(t, want(func(h []ddz.Rank) bool { return hasReply(rules, h, p) }), combin.Must(o.BeatProb(ctx, p, named...)).String(), named)
+		require.Equal(t, want(func(h []ddz.Rank) bool { return bombsIn(h) > 0 }), combin.Must(o.BombProb(ctx, named...)).String(), named)
+	}
 }
 
 func sumOf(ranks []ddz.Rank) (sum int) {
@@ -211,15 +262,12 @@ func TestGameOddsMatchBruteForce(t *testing.T) {
 			require.Equal(t, share(all, fits).String(), got.String(), g)
 		}
 		p := rapid.SampledFrom(slices.Collect(combin.Must(r.rules.Plays(r.hands[viewer])))).Draw(t, "play")
-		equal(combin.Must(g.BeatProb(ctx, p)), func(h [3][]ddz.Rank) bool {
-			return hasReply(r.rules, h[ddz.Next], p) || hasReply(r.rules, h[ddz.Previous], p)
-		})
-		equal(combin.Must(g.BeatProb(ctx, p, ddz.Previous)), func(h [3][]ddz.Rank) bool { return hasReply(r.rules, h[ddz.Previous], p) })
-		equal(combin.Must(g.BombProb(ctx, ddz.Next)), func(h [3][]ddz.Rank) bool { return bombsIn(h[ddz.Next]) > 0 })
+		requireOdds(t, g, all, r.rules, seatOf(0, viewer), p)
+		requireOdds(t, combin.Must(g.Position()), r.sharings(viewer, big.NewRat(1, 1)), r.rules, seatOf(0, viewer), p)
 
 		// The sum of the ranks tells most sharings apart.
 		pips := cards.Points(func(r ddz.Rank) int { return int(r) })
-		for sum, prob := range combin.Must(g.Dist(ctx, pips.Of(int(ddz.Next)))).All() {
+		for sum, prob := range combin.Must(g.Dist(ctx, pips.Of(ddz.Next))).All() {
 			equal(prob, func(h [3][]ddz.Rank) bool { return sumOf(h[ddz.Next]) == sum })
 		}
 		drawn := combin.Must(g.Sampler(ctx)).Deal(rand.New(rand.NewPCG(1, 2)))

@@ -1,6 +1,7 @@
 package doudizhu
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +11,7 @@ import (
 )
 
 // This file has the forms that the text of a hand takes, each with a test and a
-// reader. parse.go chooses among them.
+// reader. parse.go and guess.go choose among them.
 
 const (
 	maxHandBytes = 4096
@@ -18,21 +19,32 @@ const (
 	listMarks = `[]'"‘’“”`
 	// Ratel draws suits and boxes around its ranks. U+FE0F makes a suit an emoji.
 	decorations = "♠♥♦♣\uFE0F┌─┐╮│|└┘╯"
+	// A player may end a call with one of these, as in 王炸！
+	stops = "!！。"
 )
+
+var passWords = []string{"PASS", "不出", "不要", "要不起", "过"}
 
 // A handText is the text of a hand, cut into words.
 type handText struct {
-	src   string
-	words []word
+	src    string
+	words  []word
+	isPass bool // It was a word for a pass, and has no words left.
 }
 
 // A word is a piece of the text, and that piece in narrow capitals.
 type word struct {
 	input.Span
 	folded string
+	isTerm bool // It is a Chinese term, such as 对.
 }
 
-func newWord(s input.Span) word { return word{s, strings.Map(input.Fold, s.Text)} }
+func newWord(s input.Span) word { return word{Span: s, folded: strings.Map(input.Fold, s.Text)} }
+
+// part returns the bytes of w from one place up to another.
+func (w word) part(from, to int) word {
+	return newWord(input.Span{Text: w.Text[from:to], Offset: w.Offset + from})
+}
 
 func isListMark(r rune) bool { return strings.ContainsRune(listMarks, input.Narrow(r)) }
 
@@ -45,11 +57,12 @@ func newHandText(src string) (handText, error) {
 		return handText{}, err
 	}
 	t := handText{src: src}
-	for field := range (input.Span{Text: src}).Fields(isSeparator) {
-		t.words = append(t.words, newWord(field))
+	call := strings.TrimRightFunc(src, func(r rune) bool { return input.IsSpace(r) || strings.ContainsRune(stops, r) })
+	for field := range (input.Span{Text: cmp.Or(call, src)}).Fields(isSeparator) {
+		t.words = append(t.words, newWord(field).cutAtTerms()...)
 	}
-	if t.isWord("PASS") {
-		t.words = nil
+	if slices.ContainsFunc(passWords, t.isWord) {
+		t.words, t.isPass = nil, true
 	}
 	return t, nil
 }
@@ -60,11 +73,6 @@ func (t handText) isWord(folded string) bool { return len(t.words) == 1 && t.wor
 func (t handText) isList() bool { return strings.ContainsFunc(t.src, isListMark) }
 
 func (t handText) isBareWord() bool { return len(t.words) == 1 && !t.isList() }
-
-// all reports whether t has words, and each of them fits.
-func (t handText) all(fits func(folded string) bool) bool {
-	return len(t.words) > 0 && !slices.ContainsFunc(t.words, func(w word) bool { return !fits(w.folded) })
-}
 
 // read returns the rank of each card, where rank finds one or says why not.
 func (t handText) read(cards []word, rank func(folded string) (r Rank, reason string)) ([]Rank, error) {
@@ -96,26 +104,41 @@ func (n Notation) rank(symbol string) Rank {
 	return Three + Rank(at)
 }
 
-// symbols cuts the words into cards. A word that is just 10 is always one card.
-func (t handText) symbols(tenInWords bool) []word {
+// symbols cuts w into characters, but keeps 小王, 大王 and these longer symbols whole.
+func (w word) symbols(longer ...string) []word {
 	var symbols []word
-	for _, w := range t.words {
-		for at := 0; at < len(w.Text); {
-			rest := w.Text[at:]
-			_, size := utf8.DecodeRuneInString(rest)
-			size = max(size, input.Match(rest, "小王"), input.Match(rest, "大王"))
-			if tenInWords || w.folded == "10" {
-				size = max(size, input.Match(rest, "10"))
-			}
-			symbols = append(symbols, newWord(input.Span{Text: rest[:size], Offset: w.Offset + at}))
-			at += size
+	for at := 0; at < len(w.Text); {
+		rest := w.Text[at:]
+		_, size := utf8.DecodeRuneInString(rest)
+		size = max(size, input.Match(rest, "小王"), input.Match(rest, "大王"))
+		for _, symbol := range longer {
+			size = max(size, input.Match(rest, symbol))
 		}
+		symbols = append(symbols, w.part(at, at+size))
+		at += size
 	}
 	return symbols
 }
 
+// cut cuts a word into cards. A word that is just 10 is always one card.
+func (n Notation) cut(w word) []word {
+	switch {
+	case n == RLCardSuited && w.hasSuit():
+		return []word{w}
+	case n == RLCardSuited:
+		return w.symbols("10", "BJ", "RJ")
+	case n == Ratel && w.folded != "10":
+		return w.symbols()
+	}
+	return w.symbols("10")
+}
+
 func (t handText) readLetters(n Notation) ([]Rank, error) {
-	return t.read(t.symbols(n != Ratel), func(symbol string) (Rank, string) {
+	cards, err := t.cards(n)
+	if err != nil {
+		return nil, err
+	}
+	return t.read(cards, func(symbol string) (Rank, string) {
 		r := n.rank(symbol)
 		if r == 0 {
 			return 0, fmt.Sprintf("this is no rank in the %v notation, which has %s", n, notations[n].letters)
@@ -141,7 +164,7 @@ func numbering(numbers string) map[string]Rank {
 }
 
 func (t handText) isNumbered(ranks map[string]Rank) bool {
-	return t.all(func(number string) bool { return ranks[number] != 0 })
+	return !slices.ContainsFunc(t.words, func(w word) bool { return ranks[w.folded] == 0 })
 }
 
 func (t handText) readNumbered(ranks map[string]Rank) ([]Rank, error) {
@@ -150,39 +173,52 @@ func (t handText) readNumbered(ranks map[string]Rank) ([]Rank, error) {
 
 // Suited cards: SA AH BJ.
 
-// suitedCard returns the rank of a card such as SA or AS, or 0, and its suit.
-func suitedCard(card string) (r Rank, suit rune) {
-	switch card {
-	case "BJ":
-		return SmallJoker, 0
-	case "RJ":
-		return BigJoker, 0
-	}
+var suitedJokers = map[string][]Rank{
+	"BJ": {SmallJoker}, "RJ": {BigJoker}, "BJRJ": {SmallJoker, BigJoker}, "RJBJ": {BigJoker, SmallJoker},
+}
+
+// suitedCard returns the rank and the suit of a card such as SA or AS, or zeros.
+func suitedCard(card string, rank func(symbol string) Rank) (r Rank, suit rune) {
 	for _, suit := range suitLetters {
 		symbol, found := strings.CutPrefix(card, string(suit))
 		if !found {
 			symbol, found = strings.CutSuffix(card, string(suit))
 		}
-		r := RLCard.rank(symbol)
-		if found && r != 0 && r <= Two {
+		if !found {
+			continue
+		}
+		if r := rank(symbol); r != 0 && r <= Two {
 			return r, suit
 		}
 	}
 	return 0, 0
 }
 
+func (w word) hasSuit() bool {
+	_, suit := suitedCard(w.folded, RLCard.rank)
+	return suit != 0
+}
+
+// isSuited reports whether any word is a card with its suit, or jokers as they are
+// written among such cards. The other words may then leave their suits out.
 func (t handText) isSuited() bool {
-	return t.all(func(card string) bool {
-		r, _ := suitedCard(card)
-		return r != 0
-	})
+	return slices.ContainsFunc(t.words, func(w word) bool { return w.hasSuit() || suitedJokers[w.folded] != nil })
 }
 
 func (t handText) readSuited() ([]Rank, error) {
+	cards, err := t.cards(RLCardSuited)
+	if err != nil {
+		return nil, err
+	}
 	var suitsSeen [len(tally{})]string
-	return t.read(t.words, func(card string) (Rank, string) {
-		r, suit := suitedCard(card)
+	isSuited := t.isSuited()
+	return t.read(cards, func(card string) (Rank, string) {
+		r, suit := suitedCard(card, RLCard.rank)
 		switch {
+		case suitedJokers[card] != nil && isSuited:
+			return suitedJokers[card][0], ""
+		case RLCard.rank(card) != 0 && isSuited:
+			return RLCard.rank(card), ""
 		case r == 0:
 			return 0, "this is no card in the RLCardSuited notation, which has a suit (S, H, D or C) with each rank, and the jokers BJ and RJ"
 		case strings.ContainsRune(suitsSeen[r], suit):

@@ -2,8 +2,8 @@ package doudizhu
 
 import "fmt"
 
-// A Kind is a kind of play. The zero Play has the Kind 0.
-type Kind uint8
+// A Kind is a kind of play. A pass has the Kind 0.
+type Kind uint16 // It is no byte, for the same reason as Rank.
 
 // The kinds of play. A kicker is an extra card that a play carries, as 3334 carries
 // the 4. Runs stop at the ace, so none has a 2 or a joker in its body.
@@ -58,7 +58,7 @@ var shapes = [...]shape{
 // String returns the kind's name, such as "trio with pair".
 func (k Kind) String() string {
 	if k < Single || int(k) >= len(shapes) {
-		return fmt.Sprintf("Kind(%d)", uint8(k))
+		return fmt.Sprintf("Kind(%d)", uint16(k))
 	}
 	return shapes[k].name
 }

@@ -128,15 +128,6 @@ func TestKittyBombsMatchesBruteForce(t *testing.T) {
 	require.ErrorContains(t, errorOf(ddz.KittyBombs(hand("333"))), "not 3")
 }
 
-func canBeat(ranks []ddz.Rank, p ddz.Play) bool {
-	for reply := range combin.Must(ddz.Plays(ranks)) {
-		if reply.Beats(p) {
-			return true
-		}
-	}
-	return false
-}
-
 // lowPlays are easy to beat: one of each kind and length, from the three and from the four.
 func lowPlays() (plays []ddz.Play) {
 	for p := range combin.Must(ddz.Plays(wholeDeck())) {
@@ -148,38 +139,33 @@ func lowPlays() (plays []ddz.Play) {
 }
 
 func TestEndgamesMatchBruteForce(t *testing.T) {
-	plays := slices.DeleteFunc(lowPlays(), func(p ddz.Play) bool { return len(p.Ranks()) > 8 })
-	rapid.Check(t, func(t *rapid.T) {
-		from := rapid.IntRange(0, 34).Draw(t, "from")
-		unseen := rapid.Permutation(wholeDeck()[from:from+20]).Draw(t, "unseen")[:rapid.IntRange(4, 10).Draw(t, "cards")]
-		known, rest := rapid.IntRange(0, 2).Draw(t, "kitty"), without(wholeDeck(), unseen...)
-		p := ddz.Position{Hand: rest[:5], Played: rest[5:], Landlord: ddz.Next, Kitty: unseen[:known]}
-		p.NextSize = rapid.IntRange(known, len(unseen)).Draw(t, "next")
-		p.PreviousSize = len(unseen) - p.NextSize
-		play := rapid.SampledFrom(plays).Draw(t, "play")
+	for _, rules := range allRules {
+		plays := slices.DeleteFunc(targets(rules), func(p ddz.Play) bool { return len(p.Ranks()) > 8 })
+		t.Run(rules.String(), rapid.MakeCheck(func(t *rapid.T) { checkEndgame(t, rules, rapid.SampledFrom(plays).Draw(t, "play")) }))
+	}
+}
 
-		var deals, next, either, bombs int64
-		for indexes := range combin.Must(combin.Combinations(len(unseen)-known, p.NextSize-known)).Scan() {
-			a, b := pick(unseen[known:], indexes)
-			deals++
-			a = append(a, p.Kitty...)
-			if canBeat(a, play) {
-				next++
-			}
-			if canBeat(a, play) || canBeat(b, play) {
-				either++
-			}
-			bombs += int64(min(bombsIn(b), 1))
-		}
-		require.Equal(t, big.NewRat(next, deals).String(), combin.Must(p.BeatProb(ctx, play, ddz.Next)).String())
-		require.Equal(t, big.NewRat(either, deals).String(), combin.Must(p.BeatProb(ctx, play)).String())
-		require.Equal(t, big.NewRat(bombs, deals).String(), combin.Must(p.BombProb(ctx, ddz.Previous)).String())
+func checkEndgame(t *rapid.T, rules ddz.Rules, play ddz.Play) {
+	from := rapid.IntRange(0, 34).Draw(t, "from")
+	unseen := rapid.Permutation(wholeDeck()[from:from+20]).Draw(t, "unseen")[:rapid.IntRange(4, 10).Draw(t, "cards")]
+	rest := without(wholeDeck(), unseen...)
+	p := ddz.Position{Hand: rest[:5], Played: rest[5:], Landlord: ddz.Seat(rapid.IntRange(0, 2).Draw(t, "landlord")), Rules: rules}
+	var known [3][]ddz.Rank
+	if p.Landlord != ddz.Me {
+		p.Kitty = unseen[:rapid.IntRange(0, 2).Draw(t, "kitty")]
+		known[p.Landlord] = p.Kitty
+	}
+	p.NextSize = rapid.IntRange(len(known[ddz.Next]), len(unseen)-len(known[ddz.Previous])).Draw(t, "next")
+	p.PreviousSize = len(unseen) - p.NextSize
 
-		hands := combin.Must(p.Sampler(ctx)).Deal(rand.New(rand.NewPCG(1, 2)))
-		require.ElementsMatch(t, p.Hand, hands[ddz.Me])
-		require.ElementsMatch(t, unseen, slices.Concat(hands[ddz.Next], hands[ddz.Previous]))
-		require.Len(t, without(hands[ddz.Next], p.Kitty...), p.NextSize-known)
-	})
+	all := everySharing(known, unseen[len(p.Kitty):], p.NextSize)
+	requireOdds(t, p, all, rules, p.Landlord, play)
+
+	hands := combin.Must(p.Sampler(ctx)).Deal(rand.New(rand.NewPCG(1, 2)))
+	require.ElementsMatch(t, p.Hand, hands[ddz.Me])
+	require.ElementsMatch(t, unseen, slices.Concat(hands[ddz.Next], hands[ddz.Previous]))
+	require.Len(t, hands[ddz.Next], p.NextSize)
+	require.Subset(t, hands[p.Landlord], p.Kitty)
 }
 
 func TestImpossiblePositions(t *testing.T) {
@@ -192,6 +178,7 @@ func TestImpossiblePositions(t *testing.T) {
 		"has -1 cards":         {Hand: mine, NextSize: -1},
 		"Rank(2) is not":       {Hand: []ddz.Rank{2}},
 		"Seat(3)":              {Landlord: 3},
+		"unknown Notation(9)":  {Rules: ddz.Notation(9).Rules()},
 		"4 kitty cards":        {Hand: mine, Kitty: hand("3456"), NextSize: 20, PreviousSize: 17, Landlord: ddz.Next},
 		"the kitty's B":        {Hand: mine, Kitty: hand("B")},
 	} {

@@ -1,6 +1,7 @@
 package doudizhu
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -12,25 +13,20 @@ import (
 // kickers are the extra cards that it carries: 33344 has the body 333 and the
 // kickers 44.
 //
-// The zero Play stands for no play, such as a pass. It beats nothing, and asking
-// for the odds of beating it is [ErrInvalid]. Plays cannot be compared with ==, so
-// test for the zero Play with p.Kind() == 0. To compare two plays, or as the key of
-// a map, use p.String(), which is different for each play.
+// The zero Play is a pass. Plays compare with ==, and may be the keys of a map: two
+// are equal if they have the same cards, whichever rules they were made under.
 //
 // Under RLCard's rules, kickers never share a rank with the body, nor include
 // both jokers. Kicker pairs differ in rank. Up to three single kickers may be of one
 // rank, unless they would be a trio that extends the run. So no set of cards can be
 // read as two different plays. For other programs, see [Rules].
 type Play struct {
-	_     [0]func()
 	body  body
 	cards tally
 }
 
-var errZeroPlay = fmt.Errorf("%w: a zero Play; make one with NewPlay", ErrInvalid)
-
 // NewPlay returns the play that these cards make, in whatever order they are given.
-// If they make no legal play, the error is [ErrInvalid], and its message says why.
+// If they make none under RLCard's rules, the error is [ErrInvalid], and says why.
 func NewPlay(ranks []Rank) (Play, error) { return Rules{}.NewPlay(ranks) }
 
 // NewPlay is the package's [NewPlay], under these rules.
@@ -52,10 +48,24 @@ func (r Rules) NewPlay(ranks []Rank) (Play, error) {
 
 // classify returns the play that the cards are, or the reason that they are none.
 func (h *house) classify(t tally) (p Play, reason string) {
-	size := t.size()
-	if size == 0 {
+	if t.size() == 0 {
 		return Play{}, "a play needs at least one card"
 	}
+	p, reason = h.find(t)
+	if !p.IsPass() {
+		return p, ""
+	}
+	reason = fmt.Sprintf("%s is not a legal play: %s", FormatHand(t.ranks()), cmp.Or(reason, h.shapeFault(t)))
+	if elsewhere, program := findInAnyHouse(t); !elsewhere.IsPass() {
+		reason += fmt.Sprintf("; it is one under %v.Rules()", program)
+	}
+	return Play{}, reason
+}
+
+// find returns the play that the cards are. If they are none, but have a body of
+// the right size, it says what is wrong with the kickers.
+func (h *house) find(t tally) (p Play, reason string) {
+	size := t.size()
 	for b := range h.bodies(t.layers()) {
 		if b.size() != size {
 			continue
@@ -66,10 +76,18 @@ func (h *house) classify(t tally) (p Play, reason string) {
 		}
 		reason = fmt.Sprintf("as a %v, %s", b.kind, wrong)
 	}
-	if reason == "" {
-		reason = h.shapeFault(t)
+	return Play{}, reason
+}
+
+// findInAnyHouse returns the play that the cards are, if some program allows it,
+// and the first that does.
+func findInAnyHouse(t tally) (Play, Notation) {
+	for program := range Notation(len(houses)) {
+		if p, _ := houses[program].find(t); !p.IsPass() {
+			return p, program
+		}
 	}
-	return Play{}, fmt.Sprintf("%s is not a legal play: %s", FormatHand(t.ranks()), reason)
+	return Play{}, RLCard
 }
 
 // shapeFault says why cards that fit no shape do not, by the nearest one.
@@ -101,15 +119,25 @@ func (h *house) shapeFault(t tally) string {
 }
 
 // ParsePlay reads cards with [ParseHand], and makes a play of them with [NewPlay].
-func ParsePlay(s string) (Play, error) {
-	ranks, err := ParseHand(s)
+// A word for a pass, such as "pass" or "不出", gives the zero Play.
+func ParsePlay(s string) (Play, error) { return parsePlay(s, NewPlay) }
+
+func parsePlay(s string, newPlay func([]Rank) (Play, error)) (Play, error) {
+	t, err := newHandText(s)
+	if err != nil || t.isPass {
+		return Play{}, err
+	}
+	ranks, err := t.guess()
 	if err != nil {
 		return Play{}, err
 	}
-	return NewPlay(ranks)
+	return newPlay(ranks)
 }
 
-// Kind returns the kind of play, which is 0 for the zero Play.
+// IsPass reports whether p is the zero Play, which has no cards.
+func (p Play) IsPass() bool { return p.body.kind == 0 }
+
+// Kind returns the kind of play, which is 0 for a pass.
 func (p Play) Kind() Kind { return p.body.kind }
 
 // Rank returns the lowest rank of the body: 3 for 34567, and 9 for 44999. To learn
@@ -123,7 +151,10 @@ func (p Play) Length() int { return p.body.length() }
 // Ranks returns all the cards, kickers too, in ascending order.
 func (p Play) Ranks() []Rank { return p.cards.ranks() }
 
-// String writes the cards in ascending order, as [FormatHand] does.
+func (p Play) kickers() tally { return p.body.without(p.cards) }
+
+// String writes the cards in ascending order, as [FormatHand] does. To show a play
+// to players, use [Notation.FormatPlay].
 func (p Play) String() string { return FormatHand(p.Ranks()) }
 
 // MarshalText writes [Play.String].
@@ -139,23 +170,21 @@ func (p *Play) UnmarshalText(text []byte) error {
 		*p = Play{}
 		return nil
 	}
-	ranks, err := ParseHand(string(text))
+	z, err := parsePlay(string(text), func(ranks []Rank) (Play, error) {
+		t, _ := newTally(ranks) // The parser has checked them.
+		_, program := findInAnyHouse(t)
+		return program.Rules().NewPlay(ranks)
+	})
 	if err != nil {
 		return err
 	}
-	for program := range Notation(len(houses)) {
-		if z, err := program.Rules().NewPlay(ranks); err == nil {
-			*p = z
-			return nil
-		}
-	}
-	_, err = NewPlay(ranks)
-	return err
+	*p = z
+	return nil
 }
 
-// Plays returns every different play that can be made from these cards, sorted by
-// kind, then length, then rank. A whole deck has 27,471. Cards that cannot come from
-// one deck, such as five 7s, are [ErrInvalid].
+// Plays returns every different play that these cards can make under RLCard's rules,
+// sorted by kind, then length, then rank. A whole deck has 27,471. Cards that cannot
+// come from one deck, such as five 7s, are [ErrInvalid].
 func Plays(hand []Rank) (iter.Seq[Play], error) { return Rules{}.Plays(hand) }
 
 // Plays is the package's [Plays], under these rules.

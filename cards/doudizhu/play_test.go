@@ -50,6 +50,7 @@ func TestIllegalPlaysSayWhy(t *testing.T) {
 		"3334445556667778": "extends the run", "3344556677889900JJQQKK": "22 cards", "3334445556668888": "four of a rank",
 		"9JQKA": "consecutive", "34": "must be a pair", "2B": "or both jokers", "334": "must be a trio", "345": "must be a trio",
 		"345567": "one card of each rank", "34557": "no kickers",
+		"5555BR": "it is one under DouZero.Rules()", "33377799": "it is one under Ratel.Rules()",
 	} {
 		err := errorOf(ddz.ParsePlay(text))
 		require.ErrorIs(t, err, ddz.ErrInvalid, text)
@@ -61,10 +62,35 @@ func TestBeats(t *testing.T) {
 	for _, ladder := range [][]string{{"A", "2", "B", "R", "3333", "2222", "BR"}, {"333A", "4443"}, {"34567", "45678"}, {"222233", "3333"}} {
 		for i, a := range ladder {
 			for j, b := range ladder {
-				assert.Equal(t, i > j, play(a).Beats(play(b)), "%s on %s", a, b)
+				assert.Equal(t, i > j, rlcard.Beats(play(a), play(b)), "%s on %s", a, b)
 			}
 		}
 	}
-	assert.False(t, play("456789").Beats(play("34567")))
-	assert.False(t, play("44").Beats(play("3")))
+	assert.False(t, rlcard.Beats(play("456789"), play("34567")))
+	assert.False(t, rlcard.Beats(play("44"), play("3")))
+}
+
+func TestAnyPlayMayLeadAndNoPassMay(t *testing.T) {
+	lead, _, err := opening().ToBeat()
+	require.NoError(t, err)
+	for _, rules := range allRules {
+		for _, p := range targets(rules) {
+			assert.True(t, rules.Beats(p, lead), "%v: %v", rules, p)
+			assert.False(t, rules.Beats(ddz.Play{}, p), "%v: %v", rules, p)
+		}
+		assert.False(t, rules.Beats(ddz.Play{}, lead))
+	}
+}
+
+func TestPlaysAreValues(t *testing.T) {
+	seen := map[ddz.Play]int{}
+	for _, p := range []ddz.Play{play("KKK9"), play("9KKK"), combin.Must(ratel.NewPlay(hand("K9KK"))), play("KKKT"), play("pass"), {}} {
+		seen[p]++
+	}
+	assert.Equal(t, map[ddz.Play]int{play("9KKK"): 3, play("TKKK"): 1, {}: 2}, seen)
+	assert.False(t, play("3").IsPass())
+	for _, text := range []string{"pass", "不出", "不要", "过", " 要不起！"} {
+		assert.True(t, play(text).IsPass(), text)
+		assert.True(t, anyPlay(text).IsPass(), text)
+	}
 }

@@ -9,33 +9,9 @@ import (
 	"github.com/reckon/reckon/cards"
 )
 
-// A Seat is a player, as I see the table. It is also the number of that player's
-// hand in [Position.Deal].
-type Seat int
-
-// The seats, in order of play.
-const (
-	Me       Seat = iota
-	Next          // plays after me
-	Previous      // plays before me
-)
-
-var seatNames = [...]string{Me: "me", Next: "next", Previous: "previous"}
-
-func (s Seat) valid() bool { return Me <= s && s <= Previous }
-
-// String returns "me", "next" or "previous".
-func (s Seat) String() string {
-	if !s.valid() {
-		return fmt.Sprintf("Seat(%d)", int(s))
-	}
-	return seatNames[s]
-}
-
 // A Position is the cards that one player knows of during play. Every way to share
 // the unseen cards is taken as equally likely: nothing is inferred from bids or
-// passes. It always follows RLCard's rules, even if it came from a [Game] with others.
-// To weigh the passes, or to follow other rules, ask a Game.
+// passes. To weigh the passes, ask a [Game].
 type Position struct {
 	_ [0]func()
 
@@ -46,11 +22,13 @@ type Position struct {
 
 	Landlord Seat
 	Kitty    []Rank // the kitty's cards that the landlord is known to hold still
+
+	Rules Rules `json:",omitzero"` // RLCard's, if left out here or in JSON
 }
 
 // Deal returns the position as a deal of three hands, to which any question of
-// package cards can be put. The hands are numbered by [Seat]. A question reads my
-// own hand, unless it names another, as in Bombs().Of(int(Next)).
+// package cards can be put. The hands are numbered by [Seat]. A question says
+// whose hand it reads, as in Bombs().Of(Next).
 //
 // An impossible position, such as one with a fifth 7 or sizes that do not add up,
 // is [ErrInvalid], and the message names the rank or count.
@@ -58,7 +36,7 @@ func (p Position) Deal() (cards.Deal[Rank], error) {
 	if err := p.check(); err != nil {
 		return cards.Deal[Rank]{}, err
 	}
-	deal := Deck().Remove(p.Played...).Deal(p.sizes()...).Holding(int(Me), p.Hand...)
+	deal := Deck().Remove(p.Played...).Deal(p.sizes()...).Holding(Me, p.Hand...)
 	if p.Landlord != Me {
 		deal = deal.Holding(int(p.Landlord), p.Kitty...)
 	}
@@ -70,6 +48,9 @@ func (p Position) sizes() []int { return []int{len(p.Hand), p.NextSize, p.Previo
 func (p Position) check() error {
 	if !p.Landlord.valid() {
 		return fmt.Errorf("%w: the landlord is the unknown %v", ErrInvalid, p.Landlord)
+	}
+	if _, err := p.Rules.house(); err != nil {
+		return err
 	}
 	if err := p.checkCards(); err != nil {
 		return err
@@ -115,22 +96,22 @@ func (p Position) checkCards() error {
 }
 
 // BombProb returns the probability that any of these seats holds a bomb or the
-// rocket. With no seats named, it asks about both the other players.
+// rocket. With no seats named, it asks about my opponents: both farmers if I am the
+// landlord, or else the landlord alone.
 func (p Position) BombProb(ctx context.Context, seats ...Seat) (*big.Rat, error) {
 	return p.prob(ctx, Bombs().AtLeast(1), seats)
 }
 
-// BeatProb returns the probability that any of these seats can beat a play.
-// With no seats named, it asks about both the other players, so a farmer should
-// name the landlord.
-//
-// It follows RLCard's rules. Under others use [Game.BeatProb], or ask
-// [Position.Deal] about rules.CanBeat(play).Of(int(seat)).
+// BeatProb returns the probability that any of these seats can beat a play, under
+// the position's rules. With no seats named, it asks about my opponents: both farmers
+// if I am the landlord, or else the landlord alone. A pass, or a play that the rules
+// do not allow, is [ErrInvalid].
 func (p Position) BeatProb(ctx context.Context, play Play, seats ...Seat) (*big.Rat, error) {
-	if play.Kind() == 0 {
-		return nil, errZeroPlay
+	canBeat, err := p.Rules.canBeat(play)
+	if err != nil {
+		return nil, err
 	}
-	return p.prob(ctx, CanBeat(play), seats)
+	return p.prob(ctx, canBeat, seats)
 }
 
 func (p Position) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big.Rat, error) {
@@ -138,30 +119,11 @@ func (p Position) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (
 	if err != nil {
 		return nil, err
 	}
-	inAny, err := inAnySeat(e, seats)
+	inAny, err := inAnySeat(e, seats, p.Landlord)
 	if err != nil {
 		return nil, err
 	}
 	return deal.Prob(ctx, inAny)
-}
-
-// inAnySeat holds where e does for one of these seats or, with none, for one of
-// the other players.
-func inAnySeat(e cards.Event[Rank], seats []Seat) (cards.Event[Rank], error) {
-	if len(seats) == 0 {
-		seats = []Seat{Next, Previous}
-	}
-	hands := make([]int, len(seats))
-	for i, seat := range seats {
-		switch {
-		case !seat.valid():
-			return cards.Event[Rank]{}, fmt.Errorf("%w: there is no %v: the seats are Me, Next and Previous", ErrInvalid, seat)
-		case slices.Contains(seats[:i], seat):
-			return cards.Event[Rank]{}, fmt.Errorf("%w: seat %q is named twice", ErrInvalid, seat)
-		}
-		hands[i] = int(seat)
-	}
-	return e.InAny(hands...), nil
 }
 
 // Sampler prepares to draw the cards held now, as three hands that are indexed by

@@ -2,13 +2,12 @@ package doudizhu
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/reckon/reckon/cards"
 )
 
 // A Rank is a card, since suits never matter. A greater Rank is a higher card.
-type Rank uint8
+type Rank uint16 // It is no byte, so encoding/json never takes a []Rank for base64.
 
 // The ranks. Three to Ten have their own numbers, and the two is above the ace.
 const (
@@ -92,7 +91,9 @@ func (t *tally) add(r Rank) (reason string) {
 func (t tally) ranks() []Rank {
 	ranks := make([]Rank, 0, t.size())
 	for r, n := range t {
-		ranks = append(ranks, slices.Repeat([]Rank{Rank(r)}, int(n))...)
+		for range n {
+			ranks = append(ranks, Rank(r))
+		}
 	}
 	return ranks
 }

@@ -96,6 +96,9 @@ func requireReplays(t require.TestingT, r record, viewer int) {
 		require.NoError(t, err)
 		require.NoError(t, errorOf(position.Deal()))
 		require.Equal(t, slices.Sorted(slices.Values(now.held(viewer))), position.Hand)
+		require.Equal(t, r.rules, position.Rules)
+		hidden := slices.Concat(now.held((viewer+1)%3), now.held((viewer+2)%3))
+		require.Equal(t, slices.Sorted(slices.Values(hidden)), combin.Must(g.Unseen()))
 		require.Len(t, now.held((viewer+1)%3), position.NextSize)
 		require.Len(t, now.held((viewer+2)%3), position.PreviousSize)
 		require.Equal(t, seatOf(moves%3, viewer), combin.Must(g.Turn()))
@@ -107,7 +110,7 @@ func requireReplays(t require.TestingT, r record, viewer int) {
 		require.Equal(t, seatOf(player, viewer), seat)
 		if moves%3 == viewer && len(move) > 0 {
 			made := combin.Must(r.rules.NewPlay(move))
-			require.True(t, slices.ContainsFunc(slices.Collect(combin.Must(g.Plays())), func(p ddz.Play) bool { return slices.Equal(p.Ranks(), made.Ranks()) }))
+			require.True(t, slices.Contains(slices.Collect(combin.Must(g.Plays())), made))
 		}
 		g = g.Play(move...)
 	}

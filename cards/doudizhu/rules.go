@@ -52,8 +52,9 @@ var houses = [...]house{
 	Ratel:   {alikeOnTrios: 2, alikeOnFours: 1, bothJokers: true, fourRuns: true, scatteredTrios: true},
 }
 
-// Rules returns the rules of the program that the notation is named for. If n is
-// none of the four notations, every question under its Rules is [ErrInvalid].
+// Rules returns the rules of the program that the notation is named for. [Chinese]
+// is no program's, and has the default rules, RLCard's. If n is none of the notations,
+// every question under its Rules is [ErrInvalid].
 func (n Notation) Rules() Rules {
 	if !n.valid() {
 		return Rules{program: n}
@@ -116,6 +117,17 @@ func (h *house) bodies(held layers) iter.Seq[body] {
 			}
 		}
 	}
+}
+
+// allows reports whether p, which any house may have made, is a play in this one.
+func (h *house) allows(p Play) bool {
+	switch {
+	case p.IsPass(), p.Kind() >= FourRun && !h.fourRuns:
+		return false
+	case p.Kind() == TrioRunWithSingles && !p.body.ranks.isRun() && !h.scatteredTrios:
+		return false
+	}
+	return h.kickerFault(p.body, p.kickers()) == ""
 }
 
 // kickerFault gives the reason, if there is one, that the body cannot take

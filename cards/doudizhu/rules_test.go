@@ -66,6 +66,9 @@ func TestHouseRules(t *testing.T) {
 			p, err := rules.NewPlay(hand(text))
 			assert.Equal(t, kinds[i], p.Kind(), "%v: %s", rules, text)
 			assert.Equal(t, kinds[i] == no, err != nil, "%v: %s", rules, text)
+			if kinds != [3]ddz.Kind{} {
+				assert.Equal(t, kinds[i] != no, rules.Beats(anyPlay(text), ddz.Play{}), "%v: %s", rules, text)
+			}
 		}
 	}
 	for text, cause := range map[string]string{
@@ -74,6 +77,7 @@ func TestHouseRules(t *testing.T) {
 	} {
 		assert.ErrorContains(t, errorOf(ratel.NewPlay(hand(text))), cause)
 	}
+	require.ErrorIs(t, errorOf(ddz.CanBeat(anyPlay("33377799")).Eval(hand("444555"))), ddz.ErrInvalid)
 }
 
 func TestHouseRulesOnWhatBeatsWhat(t *testing.T) {
@@ -93,6 +97,8 @@ func TestHouseRulesOnWhatBeatsWhat(t *testing.T) {
 		{douZero, "3333BR", "444456", false},
 		{ratel, "333KKK55", "TTTJJJ67", true},
 		{ratel, "TTTJJJ67", "333KKK55", false},
+		{rlcard, "44455599", "33344456", true},
+		{rlcard, "444555BR", "33344456", false},
 		{ratel, "44445555", "33334444", true},
 		{ratel, "33334444", "5555", false},
 		{ratel, "33334444", "55", false},
@@ -133,6 +139,9 @@ func TestPlaysListsWhatNewPlayTakes(t *testing.T) {
 		for _, p := range listed {
 			require.Equal(t, taken[p.String()], p)
 			require.Equal(t, p, anyPlay(string(combin.Must(p.MarshalText()))))
+			for _, other := range allRules {
+				require.Equal(t, errorOf(other.NewPlay(p.Ranks())) == nil, other.Beats(p, ddz.Play{}), "%v may lead under %v", p, other)
+			}
 			delete(taken, p.String())
 		}
 	})

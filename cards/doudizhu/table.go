@@ -4,6 +4,7 @@ import "fmt"
 
 // A table is the state of a Game after some of its moves.
 type table struct {
+	rules    Rules
 	house    *house
 	landlord Seat
 
@@ -72,7 +73,10 @@ func (g Game) afterTheBid() (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &table{house: h, landlord: g.landlord, mine: mine, sizes: [3]int{handSize, handSize, handSize}, turn: g.landlord, leader: g.landlord}
+	t := &table{
+		rules: g.rules, house: h, landlord: g.landlord,
+		mine: mine, sizes: [3]int{handSize, handSize, handSize}, turn: g.landlord, leader: g.landlord,
+	}
 	t.sizes[g.landlord] = mostCards
 	for _, r := range g.kitty {
 		t.kitty[r]++
@@ -107,7 +111,7 @@ func (t *table) move(ranks []Rank) (reason string) {
 }
 
 func (t *table) pass() (reason string) {
-	if t.toBeat.Kind() == 0 {
+	if t.toBeat.IsPass() {
 		return "a pass on the lead, where a player must play"
 	}
 	onOpponent := t.turn == t.landlord || t.leader == t.landlord
@@ -129,7 +133,7 @@ func (t *table) play(ranks []Rank) (reason string) {
 	switch {
 	case reason != "":
 		return reason
-	case t.toBeat.Kind() != 0 && !t.house.beats(p, t.toBeat):
+	case !t.house.beats(p, t.toBeat):
 		return fmt.Sprintf("the %v %v does not beat the %v %v", p.Kind(), p, t.toBeat.Kind(), t.toBeat)
 	case t.turn != Me && len(ranks) > t.sizes[t.turn]:
 		return fmt.Sprintf("%v is %d cards, and that seat has only %d left", p, len(ranks), t.sizes[t.turn])
@@ -188,6 +192,6 @@ func (t *table) position() Position {
 	return Position{
 		Hand: t.mine.ranks(), Played: t.played.ranks(),
 		NextSize: t.sizes[Next], PreviousSize: t.sizes[Previous],
-		Landlord: t.landlord, Kitty: t.kitty.ranks(),
+		Landlord: t.landlord, Kitty: t.kitty.ranks(), Rules: t.rules,
 	}
 }

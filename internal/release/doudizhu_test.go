@@ -30,3 +30,13 @@ func TestGameVersion1Opens(t *testing.T) {
 	// Version 1 is also what is written today.
 	assert.JSONEq(t, string(data), string(combin.Must(json.Marshal(sampleGame()))))
 }
+
+// A Position with no Rules, as they were first stored, is in version1.json.
+func TestPositionWithRulesOpens(t *testing.T) {
+	data, want := combin.Must(os.ReadFile("testdata/doudizhu-position-rules.json")), combin.Must(sampleGame().Position())
+	var p doudizhu.Position
+	require.NoError(t, json.Unmarshal(data, &p))
+	assert.Equal(t, want, p)
+	assert.Equal(t, doudizhu.DouZero.Rules(), p.Rules)
+	assert.JSONEq(t, string(data), string(combin.Must(json.Marshal(want))))
+}
