@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Players say a play with terms between its ranks, as in 三个5带对4: three 5s, carrying
@@ -23,6 +24,9 @@ var (
 
 // cutAtTerms cuts w into its terms, and the words between them.
 func (w word) cutAtTerms() (words []word) {
+	if utf8.RuneCountInString(w.Text) == len(w.Text) { // No term is ASCII.
+		return []word{w}
+	}
 	from := 0
 	for _, at := range term.FindAllStringIndex(w.Text, -1) {
 		found := w.part(at[0], at[1])

@@ -13,8 +13,8 @@ func (t handText) guess() ([]Rank, error) {
 	switch {
 	case t.isCounter():
 		return t.readCounter()
-	case t.isBareWord() && suitedJokers[t.words[0].folded] != nil: // FormatHand writes these, for jokers and jacks.
-		return t.readLetters(RLCard)
+	case t.isBareWord() && t.words[0].endsInSuitedJoker(): // FormatHand writes these, for a joker and a jack.
+		return t.guessLetters()
 	}
 	if err := cmp.Or(t.checkNumbers(), t.checkSuits()); err != nil {
 		return nil, err
@@ -71,17 +71,17 @@ func (t handText) guessLetters() ([]Rank, error) {
 
 var (
 	teens   = strings.Fields("10 11 12 13 14 15 16 17 18 19")
-	numbers = regexp.MustCompile(`^([2-9A]|1[0-9])+$`)
+	numbers = regexp.MustCompile(`^([2-9A]|1[0-9])+$`) // Each 1 in it starts a number.
 )
 
-// checkNumbers refuses a number past 10 that may stand for a rank. Programs number
-// the ranks in different ways, and each such number is two of Ratel's cards too.
+// checkNumbers refuses two digits, other than 10, that may stand for a rank. Programs
+// number the ranks in different ways, and each such number is two of Ratel's cards too.
 func (t handText) checkNumbers() error {
 	if slices.ContainsFunc(t.words, word.isRatelTens) {
 		return nil
 	}
 	for _, w := range t.words {
-		number, found := w.numberPastTen()
+		number, found := w.number()
 		if !found {
 			continue
 		}
@@ -99,13 +99,13 @@ func (t handText) checkNumbers() error {
 	return nil
 }
 
-// numberPastTen finds such a number in a word that may be numbers for ranks, even
+// number finds such a number in a word that may be numbers for ranks, even
 // run together, as in 111213.
-func (w word) numberPastTen() (number word, found bool) {
+func (w word) number() (number word, found bool) {
 	switch {
-	case w.folded == "20" || w.folded == "30":
+	case w.folded == "20", w.folded == "30", len(w.folded) == 2 && "01" <= w.folded && w.folded <= "09":
 		return w, true
-	case !numbers.MatchString(w.folded):
+	case !strings.Contains(w.folded, "1") || !numbers.MatchString(w.folded):
 		return word{}, false
 	}
 	for _, symbol := range w.symbols(teens...) {
@@ -123,29 +123,32 @@ func (w word) isRatelTens() bool { return len(w.folded) > 1 && strings.Trim(w.fo
 // hand with a card for each character: S and D are jokers too, and BJ and RJ end in a jack.
 func (t handText) checkSuits() error {
 	for _, w := range t.words {
-		suited := w.asSuited()
-		if suited == nil {
+		card, suited := w.asSuited()
+		if suited == 0 {
 			continue
 		}
 		for _, n := range []Notation{RLCard, DouZero, Ratel} {
 			if _, err := t.readLetters(n); err != nil {
 				continue
 			}
-			letters, _ := handText{src: t.src, words: []word{w}}.readLetters(n) // It is a part of what was just read.
-			readings := fmt.Sprintf("this is ambiguous: it is %s as suited cards are written, or %s with a card for each character",
-				FormatHand(suited), FormatHand(letters))
-			return t.ambiguous(w, readings, "write ranks with no suits or spaces, with B and R for the jokers")
+			letters, _ := handText{src: t.src, words: []word{card}}.readLetters(n) // It is a part of what was just read.
+			readings := fmt.Sprintf("this is ambiguous: it is %v as suited cards are written, or %s with a card for each character",
+				suited, FormatHand(letters))
+			return t.ambiguous(card, readings, "write ranks with no suits or spaces, with B and R for the jokers")
 		}
 		return nil
 	}
 	return nil
 }
 
-// asSuited returns what w is among suited cards, whose ranks may be numbers, or nil.
-func (w word) asSuited() []Rank {
-	r, _ := suitedCard(w.folded, func(symbol string) Rank { return cmp.Or(Ratel.rank(symbol), ratelLevels[symbol]) })
-	if r == 0 {
-		return suitedJokers[w.folded]
+// asSuited returns the piece of w that may be a suited card, and its rank, which may
+// be written as a number. If there is none, the rank is 0.
+func (w word) asSuited() (card word, r Rank) {
+	if w.endsInSuitedJoker() {
+		symbols := RLCardSuited.cut(w)
+		card = symbols[len(symbols)-1]
+		return card, suitedJokers[card.folded]
 	}
-	return []Rank{r}
+	r, _ = suitedCard(w.folded, func(symbol string) Rank { return cmp.Or(Ratel.rank(symbol), ratelLevels[symbol]) })
+	return w, r
 }

@@ -106,7 +106,7 @@ func (n Notation) rank(symbol string) Rank {
 
 // symbols cuts w into characters, but keeps 小王, 大王 and these longer symbols whole.
 func (w word) symbols(longer ...string) []word {
-	var symbols []word
+	symbols := make([]word, 0, len(w.folded))
 	for at := 0; at < len(w.Text); {
 		rest := w.Text[at:]
 		_, size := utf8.DecodeRuneInString(rest)
@@ -173,9 +173,9 @@ func (t handText) readNumbered(ranks map[string]Rank) ([]Rank, error) {
 
 // Suited cards: SA AH BJ.
 
-var suitedJokers = map[string][]Rank{
-	"BJ": {SmallJoker}, "RJ": {BigJoker}, "BJRJ": {SmallJoker, BigJoker}, "RJBJ": {BigJoker, SmallJoker},
-}
+var suitedJokers = map[string]Rank{"BJ": SmallJoker, "RJ": BigJoker}
+
+func (w word) endsInSuitedJoker() bool { return suitedJokers[w.folded[max(0, len(w.folded)-2):]] != 0 }
 
 // suitedCard returns the rank and the suit of a card such as SA or AS, or zeros.
 func suitedCard(card string, rank func(symbol string) Rank) (r Rank, suit rune) {
@@ -199,10 +199,10 @@ func (w word) hasSuit() bool {
 	return suit != 0
 }
 
-// isSuited reports whether any word is a card with its suit, or jokers as they are
-// written among such cards. The other words may then leave their suits out.
+// isSuited reports whether any word is a card with its suit, or ends in a joker as it
+// is written among such cards. The other words may then leave their suits out.
 func (t handText) isSuited() bool {
-	return slices.ContainsFunc(t.words, func(w word) bool { return w.hasSuit() || suitedJokers[w.folded] != nil })
+	return slices.ContainsFunc(t.words, func(w word) bool { return w.hasSuit() || w.endsInSuitedJoker() })
 }
 
 func (t handText) readSuited() ([]Rank, error) {
@@ -215,8 +215,8 @@ func (t handText) readSuited() ([]Rank, error) {
 	return t.read(cards, func(card string) (Rank, string) {
 		r, suit := suitedCard(card, RLCard.rank)
 		switch {
-		case suitedJokers[card] != nil && isSuited:
-			return suitedJokers[card][0], ""
+		case suitedJokers[card] != 0 && isSuited:
+			return suitedJokers[card], ""
 		case RLCard.rank(card) != 0 && isSuited:
 			return RLCard.rank(card), ""
 		case r == 0:

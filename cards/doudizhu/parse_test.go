@@ -49,7 +49,7 @@ var typedHands = map[string]string{
 	// These have one reading.
 	"3h": "3", "2 2 Kc BJ": "22KB", "111": "AAA", "3331": "333A", "JQK12": "JQKA2", "KKKD": "KKKR", "3 D": "3R", "sx": "BR", "310": "3T",
 	// FormatHand writes these.
-	"BJ": "BJ", "RJ\n": "RJ", "BJRJ": "BJRJ", "22RJ": "22RJ",
+	"BJ": "BJ", "RJ\n": "RJ", "BJRJ": "BJRJ", "22RJ": "22RJ", "3BJ4": "3BJ4",
 
 	"不出": "", "不要": "", "过。": "", "王炸！": "BR", "火箭": "BR", "对3": "33", "一对3": "33", "对 10": "TT", "对jj": "JJ", "对3对4对5": "334455",
 	"三个5": "555", "３个５": "555", "四张2": "2222", "333带4": "3334", "333带对4": "33344", "三个10带一对A": "TTTAA", "KKK 带 小王": "KKKB",
@@ -85,6 +85,7 @@ var twoReadings = map[string]string{
 	"KD": "DouZero KR, RLCardSuited K", "3d": "DouZero 3R, RLCardSuited 3", "SA": "Ratel BA, RLCardSuited A", "S13": "Ratel BA3",
 	"10d": "DouZero TR, RLCardSuited T", "10s": "Ratel ATB, RLCardSuited T", "['D2']": "DouZero R2, RLCardSuited 2",
 	"33 KD": "DouZero 33KR, RLCardSuited 33K", "2 2 RJ": "RLCard 22RJ, RLCardSuited 22R", "RJ BJ": "RLCard RJBJ, RLCardSuited RB",
+	"♠2♥2RJ": "RLCard 22RJ, RLCardSuited 22R", "03 04": "Ratel T3T4",
 	"22 BJRJ": "RLCard 22BJRJ, RLCardSuited 22BR", "♠A bj": "RLCard ABJ, RLCardSuited AB", "对2 RJ": "RLCard 22RJ, RLCardSuited 22R",
 }
 

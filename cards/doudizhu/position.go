@@ -36,7 +36,9 @@ func (p Position) Deal() (cards.Deal[Rank], error) {
 	if err := p.check(); err != nil {
 		return cards.Deal[Rank]{}, err
 	}
-	deal := Deck().Remove(p.Played...).Deal(p.sizes()...).Holding(Me, p.Hand...)
+	played, _ := newTally(p.Played) // They have just been checked.
+	deck := cards.NewDeck(fullDeck().minus(played).ranks()...)
+	deal := deck.Deal(p.sizes()...).Holding(Me, p.Hand...)
 	if p.Landlord != Me {
 		deal = deal.Holding(int(p.Landlord), p.Kitty...)
 	}

@@ -75,7 +75,7 @@ func TestHouseRules(t *testing.T) {
 		"333344": "two of a rank", "333444555999": "three of a rank", "3337779J": "must be consecutive",
 		"333355557": "run of fours must be consecutive", "333344445": "four of a kind goes",
 	} {
-		assert.ErrorContains(t, errorOf(ratel.NewPlay(hand(text))), cause)
+		require.ErrorContains(t, errorOf(ratel.NewPlay(hand(text))), cause)
 	}
 	require.ErrorIs(t, errorOf(ddz.CanBeat(anyPlay("33377799")).Eval(hand("444555"))), ddz.ErrInvalid)
 }
