@@ -12,7 +12,6 @@ package decklist
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/reckon/reckon/internal/fault"
@@ -68,7 +67,7 @@ func readFormat(src string) ([]Entry, error) {
 	return l.entries, l.err
 }
 
-var leadingZeros = regexp.MustCompile(`(^|\D)0+(\d)`)
+var leadingZeros = pattern(`(^|\D)0+(\d)`)
 
 // spellAlike gives each card its first spelling, where others differ in letter case,
 // leading zeros or the shape of an apostrophe.
@@ -77,7 +76,7 @@ func spellAlike(entries []Entry) {
 	for i, e := range entries {
 		key := strings.ReplaceAll(strings.ToLower(strings.ToUpper(e.Name)), "’", "'")
 		if strings.Contains(key, "0") {
-			key = leadingZeros.ReplaceAllString(key, "$1$2")
+			key = leadingZeros().ReplaceAllString(key, "$1$2")
 		}
 		first[key] = cmp.Or(first[key], e.Name)
 		entries[i].Name = first[key]

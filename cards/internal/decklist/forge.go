@@ -45,7 +45,7 @@ func readForge(l *list) {
 		case next != "":
 			header, described = next, described || next == "metadata"
 		case text == "", isComment(text), text[0] == ';':
-		case !known && counted && (header == "" || typeNames.MatchString(header) || header == "metadata" && printed):
+		case !known && counted && (header == "" || typeNames().MatchString(header) || header == "metadata" && printed):
 			l.refuse(at, "this card is in none of Forge's sections; put [Main] above it")
 		case !known || section == outside: // These are settings, or cards that are never drawn.
 		case !counted && !printed:

@@ -9,7 +9,6 @@ package decklist
 //	AAECAQcCrwSRvAIOHLACkQP/A44F
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -18,15 +17,15 @@ import (
 )
 
 var (
-	costedCard = regexp.MustCompile(`^(?:# ?)?(\d+) ?[xX×] ?[(（]-?\d+[)）] ?(.*)$`)
+	costedCard = pattern(`^(?:# ?)?(\d+) ?[xX×] ?[(（]-?\d+[)）] ?(.*)$`)
 	// A comment that starts so is meant as a card, and must not be passed over.
-	countedComment = regexp.MustCompile(`^# ?\d+ ?[xX×] `)
-	deckCode       = regexp.MustCompile(`^AAE[A-Za-z\d+/]+=*$`)
+	countedComment = pattern(`^# ?\d+ ?[xX×] `)
+	deckCode       = pattern(`^AAE[A-Za-z\d+/]+=*$`)
 )
 
 func isHearthstone(opening []string) bool {
-	otherCard := func(text string) bool { return hasCount(text) && !costedCard.MatchString(text) }
-	return slices.ContainsFunc(opening, costedCard.MatchString) && !slices.ContainsFunc(opening, otherCard)
+	otherCard := func(text string) bool { return hasCount(text) && !costedCard().MatchString(text) }
+	return slices.ContainsFunc(opening, costedCard().MatchString) && !slices.ContainsFunc(opening, otherCard)
 }
 
 func readHearthstone(l *list) {
@@ -34,11 +33,11 @@ func readHearthstone(l *list) {
 	section := Main
 	coded, ended := false, false // There has been a code; it stood below cards.
 	for at, text := range l.lines() {
-		m := costedCard.FindStringSubmatch(text)
+		m := costedCard().FindStringSubmatch(text)
 		switch {
-		case coded && deckCode.MatchString(text), ended && m != nil:
+		case coded && deckCode().MatchString(text), ended && m != nil:
 			l.refuse(at, secondDeck)
-		case deckCode.MatchString(text):
+		case deckCode().MatchString(text):
 			coded, ended = true, margin >= 0
 		case m != nil:
 			if margin < 0 {
@@ -50,7 +49,7 @@ func readHearthstone(l *list) {
 				e.Section = Sideboard
 			}
 			l.add(at, e)
-		case countedComment.MatchString(text), text != "" && !isComment(text):
+		case countedComment().MatchString(text), text != "" && !isComment(text):
 			l.refuse(at, `this is not a card as Hearthstone writes it, such as "# 2x (1) Name"`)
 		case margin >= 0 && readHeading(text).section == Sideboard:
 			section = Sideboard

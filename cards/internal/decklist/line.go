@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/input"
@@ -61,9 +62,9 @@ func number(digits string) (n int, ok bool) {
 
 var (
 	// One Piece's simulator writes "4xOP01-013".
-	tightCount = regexp.MustCompile(`^(\d+[x×])(\p{Lu})`)
+	tightCount = pattern(`^(\d+[x×])(\p{Lu})`)
 	// Here X is a card or its first word, and not the sign for times.
-	xName = regexp.MustCompile(`^X (?:\(|Speed|Marks)`)
+	xName = pattern(`^X (?:\(|Speed|Marks)`)
 )
 
 // cutCount splits "4 Opt", "4x Opt", "4 x Opt" or "4 - Opt" into 4 and "Opt".
@@ -72,13 +73,13 @@ func cutCount(text string) (copies int, rest string, ok bool) {
 	digits := trimTimes(count)
 	copies, ok = number(digits)
 	switch {
-	case !ok && tightCount.MatchString(text):
-		return cutCount(tightCount.ReplaceAllString(text, "$1 $2"))
+	case !ok && tightCount().MatchString(text):
+		return cutCount(tightCount().ReplaceAllString(text, "$1 $2"))
 	case !ok || !spaced:
 		return 0, "", false
 	}
 	word, after, _ := strings.Cut(rest, " ")
-	if digits == count && trimTimes(word) == "" && after != "" && !xName.MatchString(rest) {
+	if digits == count && trimTimes(word) == "" && after != "" && !xName().MatchString(rest) {
 		rest = after
 	}
 	word, after, _ = strings.Cut(rest, " ")
@@ -103,10 +104,10 @@ func hasCount(text string) bool {
 
 var (
 	// tableRow matches a row of CSV that has a count in a cell, or the usual name of a column.
-	tableRow  = regexp.MustCompile(`(?i)(?:^|[,;\t]) ?"?(?:\d+|count|quantity|qty|(?:card ?)?name)"?(?:[,;\t]|$)`)
-	jsonStart = regexp.MustCompile(`^(?:\{|\[ ?(?:[{"]|$))`)
+	tableRow  = pattern(`(?i)(?:^|[,;\t]) ?"?(?:\d+|count|quantity|qty|(?:card ?)?name)"?(?:[,;\t]|$)`)
+	jsonStart = pattern(`^(?:\{|\[ ?(?:[{"]|$))`)
 	// lastCount matches "Opt x4".
-	lastCount = regexp.MustCompile(`^(.+) [xX×ｘＸ]([\d０-９]+)$`)
+	lastCount = pattern(`^(.+) [xX×ｘＸ]([\d０-９]+)$`)
 )
 
 // notACard gives the reason to refuse a line that is neither a card nor a heading.
@@ -114,14 +115,20 @@ func notACard(text string) string {
 	switch {
 	case input.Match(text, "YDKE://") > 0:
 		return "this is a ydke link, which is not read; save the deck as a .ydk file"
-	case deckCode.MatchString(text):
+	case deckCode().MatchString(text):
 		return "a Hearthstone deck code holds no names; paste the whole list that the game copies, with the cards above the code"
 	case strings.HasPrefix(text, "https://"), strings.HasPrefix(text, "http://"):
 		return "this is a link, which is not followed; export the deck as text, or put // before the link"
-	case jsonStart.MatchString(text), strings.ContainsAny(text, ",;\t") && tableRow.MatchString(text):
+	case jsonStart().MatchString(text), strings.ContainsAny(text, ",;\t") && tableRow().MatchString(text):
 		return `this looks like JSON or a table in CSV, which is not read; export the deck as text, with lines such as "4 Name"`
-	case lastCount.MatchString(singleSpaced(text)):
+	case lastCount().MatchString(singleSpaced(text)):
 		return `this seems to have its count after its name; write the count first, as in "4 Name", or put // before a title`
 	}
 	return `this is neither a card, such as "4 Name", nor a header; put a count before a card, and // before a title`
+}
+
+// pattern compiles a regular expression on first use. Compiling them all would add
+// over a millisecond to the start of every program that imports package cards.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }

@@ -11,7 +11,6 @@ package decklist
 // others, so their numbers are not used.
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -24,15 +23,15 @@ const (
 
 var (
 	// The Pokémon TCG API writes a printing as one word, such as base1-57.
-	pokemonPrinting = regexp.MustCompile(` (?:` + pokemonSet + `[ -]` + pokemonNumber + `|[a-z]{2}[a-z\d.]*-[A-Z\d!?]\w*|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
+	pokemonPrinting = pattern(` (?:` + pokemonSet + `[ -]` + pokemonNumber + `|[a-z]{2}[a-z\d.]*-[A-Z\d!?]\w*|\(` + pokemonSet + `(?:[ -]` + pokemonNumber + `\)|\)(?: ` + pokemonNumber + `)?))(?: [PR]H)?$`)
 	// Energy may have no set, or the set Energy, and a letter for a number.
-	energyPrinting = regexp.MustCompile(`^([EÉ]nerg[ií][ae] .+?|.+?[ -]Energ(?:y|ie)) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
-	strayCode      = regexp.MustCompile(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+|\S+-\S*\d|[A-Z]{2,3} [A-Z!?])(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
+	energyPrinting = pattern(`^([EÉ]nerg[ií][ae] .+?|.+?[ -]Energ(?:y|ie)) (?:Energy |` + pokemonSet + ` )?(?:\d+|[A-Z])(?: [PR]H)?$`)
+	strayCode      = pattern(` (?:[A-Z]*\d+|[A-Z]{3}|PR-\w+|\S+-\S*\d|[A-Z]{2,3} [A-Z!?])(?: [PR]H)?$| ` + pokemonSet + ` ` + pokemonNumber + ` `)
 	// These end names, so a number after one has no set before it.
-	suffixNumber = regexp.MustCompile(` (?:GX|VMAX|VSTAR|V-UNION|BREAK|LEGEND) ` + pokemonNumber + `(?: [PR]H)?$`)
+	suffixNumber = pattern(` (?:GX|VMAX|VSTAR|V-UNION|BREAK|LEGEND) ` + pokemonNumber + `(?: [PR]H)?$`)
 
-	pokemonHeading = regexp.MustCompile(`^(?:## ?)?(?i:pok(?:[eé]|e\x{301})mons?)` + pokemonCount)
-	otherHeading   = regexp.MustCompile(`^(?i:(?:trainer|supporter|item|tool|stadium|energy)s?(?: cards)?|energies|` +
+	pokemonHeading = pattern(`^(?:## ?)?(?i:pok(?:[eé]|e\x{301})mons?)` + pokemonCount)
+	otherHeading   = pattern(`^(?i:(?:trainer|supporter|item|tool|stadium|energy)s?(?: cards)?|energies|` +
 		`dresseurs?|entrenador(?:es)?|treinador(?:es)?|allenatore|[eé]nerg[ií][ae]s?|` +
 		`total(?: cards| de cartas| de cartes)?|cartas totales|carte totali|karten insgesamt)` + pokemonCount)
 )
@@ -47,7 +46,7 @@ func isPokemon(opening []string) bool {
 			lead++
 		case isCard:
 			lead--
-		case pokemonHeading.MatchString(text):
+		case pokemonHeading().MatchString(text):
 			return true
 		}
 	}
@@ -57,15 +56,15 @@ func isPokemon(opening []string) bool {
 // hasBarePrinting reports whether name ends in a printing that no list of Magic's would have.
 func hasBarePrinting(name string) bool {
 	_, printed := cutPrinting(name)
-	return printed && !strings.ContainsAny(name, "(#") && !idBeside.MatchString(name)
+	return printed && !strings.ContainsAny(name, "(#") && !idBeside().MatchString(name)
 }
 
 func cutPrinting(text string) (name string, found bool) {
-	m := energyPrinting.FindStringSubmatch(text)
+	m := energyPrinting().FindStringSubmatch(text)
 	if m != nil {
 		return m[1], true
 	}
-	printing := pokemonPrinting.FindString(text)
+	printing := pokemonPrinting().FindString(text)
 	return strings.TrimSuffix(text, printing), printing != ""
 }
 
@@ -75,21 +74,21 @@ func readPokemon(l *list) {
 		copies, rest, isCard := cutCount(strings.TrimPrefix(text, "* "))
 		name, printed := cutPrinting(rest)
 		switch {
-		case !isCard && otherHeading.MatchString(text):
+		case !isCard && otherHeading().MatchString(text):
 			totalled = totalled || l.cards > 0 && strings.HasPrefix(text, "Total")
 		case !isCard && readHeading(text).section != Main:
 			l.refuse(at, "this looks like a Pokémon list, and those have no such section")
-		case text == "", isComment(text), strings.HasPrefix(text, "***"), pokemonHeading.MatchString(text):
+		case text == "", isComment(text), strings.HasPrefix(text, "***"), pokemonHeading().MatchString(text):
 		case !isCard && readHeading(text).kind == header: // This can only be the deck's.
 		case !isCard:
 			l.refuse(at, notACard(text))
 		case totalled:
 			l.refuse(at, secondDeck)
-		case !printed && (pokemonHeading.MatchString(name) || otherHeading.MatchString(name)):
+		case !printed && (pokemonHeading().MatchString(name) || otherHeading().MatchString(name)):
 			l.refuse(at, mayBeHeading)
 		case doubtName(at.Text, name) != "":
 			l.refuse(at, doubtName(at.Text, name))
-		case !printed && strayCode.MatchString(name), suffixNumber.MatchString(rest):
+		case !printed && strayCode().MatchString(name), suffixNumber().MatchString(rest):
 			l.refuse(at, "it is unclear where the name ends; end the line with a set and a number, as in SIT 11")
 		default:
 			l.add(at, Entry{name, copies, Main})

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ const exactNames = "// Exact names"
 
 // exported matches names that no release has stored without exactNames, and so tells
 // Arena's exports, which have the same shape. It must never match more.
-var exported = regexp.MustCompile(`^(?:\[\w{2,6}\]|[xX×ｘＸ]) | (?:\(\w{2,6}\) [\w★†-]*\d\S*|\((?:[A-Z\d]{2,6}|[a-z\d]{2,6})\)|\[[^\[\]]*\]|\^[^^]*\^|\*\w+\*|#\D.*)$`)
+var exported = pattern(`^(?:\[\w{2,6}\]|[xX×ｘＸ]) | (?:\(\w{2,6}\) [\w★†-]*\d\S*|\((?:[A-Z\d]{2,6}|[a-z\d]{2,6})\)|\[[^\[\]]*\]|\^[^^]*\^|\*\w+\*|#\D.*)$`)
 
 // Write returns the stored form of entries, which are in order of section.
 func Write(entries []Entry) string {
@@ -79,7 +78,7 @@ func ReadStored(r io.Reader) ([]Entry, error) {
 }
 
 func isExported(e Entry) bool {
-	return exported.MatchString(e.Name) && exported.MatchString(lastPitch.ReplaceAllString(e.Name, ""))
+	return exported().MatchString(e.Name) && exported().MatchString(lastPitch().ReplaceAllString(e.Name, ""))
 }
 
 // A storedList is a text read as the stored form.

@@ -93,7 +93,7 @@ func (r *textReader) readLine(at input.Span, text string) {
 		c.at = at
 		r.addCard(c)
 	case len(r.found) == 0 && strings.HasPrefix(text, "Name ") && strings.Contains(r.src[:min(at.Offset, maxOpening)], "About"): // Arena's title
-	case fact.MatchString(text):
+	case fact().MatchString(text):
 		r.marksSide = r.marksSide || strings.HasPrefix(text, "// DATE:") // as preconstructed lists have
 	default:
 		r.addHeading(at, r.game.heading(readHeading(text)))
@@ -146,7 +146,7 @@ const countAfterName = "this may be a heading, or a card with its count after it
 // than a heading: right below a card, in a list that did not begin with a heading.
 func (r *textReader) mayBeCard(h heading) bool {
 	return h.kind == label && h.count > 0 &&
-		(basicLand.MatchString(h.words) || r.part.open && !r.blank && !r.countedHeader && r.found[0].title < label)
+		(basicLand().MatchString(h.words) || r.part.open && !r.blank && !r.countedHeader && r.found[0].title < label)
 }
 
 // checkEmptyLabel refuses "Opt (4)" with no cards below it.
@@ -271,7 +271,7 @@ func (r *textReader) doubtCard(c card) string {
 		return r.part.doubt
 	case r.part.header.kind != header && len(r.found) == 0 && 1990 <= c.Copies && c.Copies < 2100:
 		return "this looks like a title that starts with a year; put // before it, or the header Deck above it"
-	case strings.ContainsAny(c.Name, "([") && straySet.MatchString(c.Name):
+	case strings.ContainsAny(c.Name, "([") && straySet().MatchString(c.Name):
 		return "it is unclear where the name ends, since other words follow its set; put # before a note"
 	case c.Section < Main && r.sizes[c.Section]+c.Copies > maxCommanders:
 		return fmt.Sprintf("this makes more than %d cards in the %v section; put the header Deck above the deck", maxCommanders, c.Section)

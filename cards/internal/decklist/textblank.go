@@ -6,7 +6,6 @@ package decklist
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 )
 
@@ -23,10 +22,10 @@ func (g group) count(each func(*card) int) int {
 	return n
 }
 
-var basicLand = regexp.MustCompile(`^(?i:(?:snow-covered )?(?:plains|island|swamp|mountain|forest|wastes))$`)
+var basicLand = pattern(`^(?i:(?:snow-covered )?(?:plains|island|swamp|mountain|forest|wastes))$`)
 
 func basicLands(c *card) int {
-	if basicLand.MatchString(c.Name) {
+	if basicLand().MatchString(c.Name) {
 		return c.Copies
 	}
 	return 0

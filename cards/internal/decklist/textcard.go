@@ -1,7 +1,6 @@
 package decklist
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -37,26 +36,26 @@ const (
 )
 
 var (
-	linePrefix = regexp.MustCompile(`^(?i:(sb|commander|companion)) ?[:：] ?`)
-	setPrefix  = regexp.MustCompile(`^(?:\[(?: |[\w-]{0,8}|[^\[\]]*[:#][^\[\]]*)\] ?)+`)
+	linePrefix = pattern(`^(?i:(sb|commander|companion)) ?[:：] ?`)
+	setPrefix  = pattern(`^(?:\[(?: |[\w-]{0,8}|[^\[\]]*[:#][^\[\]]*)\] ?)+`)
 	// A # before a digit is part of the name, as in "Samurai #2", unless the name has already ended.
-	marks   = regexp.MustCompile(`((?: (?:` + printing + `|` + mark + `)|` + touching + `)+)(?: #.*)?$| #(?:\D.*)?$`)
-	artwork = regexp.MustCompile(` \(\d\)$`)
+	marks   = pattern(`((?: (?:` + printing + `|` + mark + `)|` + touching + `)+)(?: #.*)?$| #(?:\D.*)?$`)
+	artwork = pattern(` \(\d\)$`)
 	// A set that is left in a name was followed by something that is no mark.
-	straySet = regexp.MustCompile(` \((?:[A-Z\d]{3,6}\) |\w{2,6}\) \S*\d)|\[(?:[A-Z\d]{3,6}\] |\w+[:#])`)
+	straySet = pattern(` \((?:[A-Z\d]{3,6}\) |\w{2,6}\) \S*\d)|\[(?:[A-Z\d]{3,6}\] |\w+[:#])`)
 	// In Flesh and Blood this looks like a set code, but tells cards apart.
-	pitch     = regexp.MustCompile(`^ \((?i:red|yellow|blue)\)`)
-	lastPitch = regexp.MustCompile(` \((?i:red|yellow|blue)\)$`)
+	pitch     = pattern(`^ \((?i:red|yellow|blue)\)`)
+	lastPitch = pattern(` \((?i:red|yellow|blue)\)$`)
 	// An id is the name only where it stands alone. What follows an underscore picks an artwork.
-	idBeside = regexp.MustCompile(`^` + cardID + `(?:_\w+)?(?: [-|:])? |(?: [-|])? ` + cardID + `(?:_\w+)?$|^(` + cardID + `)_\w+$`)
+	idBeside = pattern(`^` + cardID + `(?:_\w+)?(?: [-|:])? |(?: [-|])? ` + cardID + `(?:_\w+)?$|^(` + cardID + `)_\w+$`)
 
 	// Archidekt goes by a card's first category alone.
-	sectionTag = regexp.MustCompile(`[\[*]` + sectionWords + `[\]{,*]`)
-	noDeckTag  = regexp.MustCompile(`\[[^\[\],]*\{noDeck\}`)
+	sectionTag = pattern(`[\[*]` + sectionWords + `[\]{,*]`)
+	noDeckTag  = pattern(`\[[^\[\],]*\{noDeck\}`)
 	// With a capital and no printing beside it, this is one of Archidekt's categories.
-	tokenTag = regexp.MustCompile(`\[token\]|(?i::.*\[token\]|\[token\].*:)`)
+	tokenTag = pattern(`\[token\]|(?i::.*\[token\]|\[token\].*:)`)
 	// Words may follow Deckstats' "# !Commander", but "#!Commander Help" is one of Moxfield's tags.
-	commanderNote = regexp.MustCompile(`(?i) !commander\b|#!commander(?:$| [!#])`)
+	commanderNote = pattern(`(?i) !commander\b|#!commander(?:$| [!#])`)
 )
 
 // readCard reads a line such as "SB: 4x [XLN] Opt (XLN) 65 *F* #note". It sets the
@@ -64,7 +63,7 @@ var (
 func readCard(text string) (c card, ok bool) {
 	copies, rest, ok := cutCount(text)
 	if !ok {
-		m := linePrefix.FindStringSubmatch(text)
+		m := linePrefix().FindStringSubmatch(text)
 		if m == nil {
 			return card{}, false
 		}
@@ -77,7 +76,7 @@ func readCard(text string) (c card, ok bool) {
 		c.cutMarks()
 	}
 	if strings.ContainsAny(c.Name, "-_") {
-		c.Name = idBeside.ReplaceAllString(c.Name, "$1")
+		c.Name = idBeside().ReplaceAllString(c.Name, "$1")
 	}
 	return c, ok
 }
@@ -98,44 +97,44 @@ func countsLast(opening []string) bool {
 
 // countFirst turns "SB: Opt x4" into "SB: 4x Opt". It leaves any other line as it is.
 func countFirst(text string) string {
-	m := lastCount.FindStringSubmatch(text)
+	m := lastCount().FindStringSubmatch(text)
 	// "Lands x20" may be a heading, and a Pokémon's set would stay in its name.
-	if m == nil || isComment(text) || fact.MatchString(text) || readHeading(m[1]).kind >= types || hasBarePrinting(m[1]) {
+	if m == nil || isComment(text) || fact().MatchString(text) || readHeading(m[1]).kind >= types || hasBarePrinting(m[1]) {
 		return text
 	}
-	prefix := linePrefix.FindString(text)
+	prefix := linePrefix().FindString(text)
 	return prefix + m[2] + "x " + strings.TrimPrefix(m[1], prefix)
 }
 
 // cutMarks takes from the name all that stands around it, and obeys what names a section.
 func (c *card) cutMarks() {
-	set := setPrefix.FindString(c.Name)
+	set := setPrefix().FindString(c.Name)
 	name := c.Name[len(set):]
 	var tail, tags string
-	m := marks.FindStringSubmatch(name)
+	m := marks().FindStringSubmatch(name)
 	if m != nil {
 		tail, tags = m[0], m[1]
 	}
 	name = strings.TrimSuffix(name, tail)
 	if set != "" {
-		name = artwork.ReplaceAllString(name, "") // Magic Workstation numbers a set's basic lands.
+		name = artwork().ReplaceAllString(name, "") // Magic Workstation numbers a set's basic lands.
 	}
-	c.Name = strings.TrimRight(name, " ") + pitch.FindString(tail)
+	c.Name = strings.TrimRight(name, " ") + pitch().FindString(tail)
 	c.xmage, c.marked = strings.Contains(set, ":"), set+tail != ""
 
 	// After a set in parentheses come Moxfield's tags and Archidekt's categories, which are free text.
 	freeText := strings.HasPrefix(tags, " (")
 	c.archidekt = freeText && strings.Contains(tags, "[")
 	section, tagged := Main, false
-	if m = sectionTag.FindStringSubmatch(tags); m != nil {
+	if m = sectionTag().FindStringSubmatch(tags); m != nil {
 		section, tagged = sectionNamed(strings.TrimSpace(m[1]))
 	}
 	switch {
-	case !freeText && commanderNote.MatchString(tail[len(tags):]):
+	case !freeText && commanderNote().MatchString(tail[len(tags):]):
 		c.Section, c.moved = Commander, true
-	case !freeText && tokenTag.MatchString(set+tags):
+	case !freeText && tokenTag().MatchString(set+tags):
 		c.Section, c.moved = outside, true
-	case (!tagged || section == Main) && noDeckTag.MatchString(tags):
+	case (!tagged || section == Main) && noDeckTag().MatchString(tags):
 		c.Section, c.moved = Maybeboard, true
 	case tagged:
 		c.Section, c.moved = section, true
@@ -143,23 +142,23 @@ func (c *card) cutMarks() {
 }
 
 var (
-	noName = regexp.MustCompile(`^(?:$|#\D|#$|// )`)
+	noName = pattern(`^(?:$|#\D|#$|// )`)
 	// Names have commas and bars too, as in "Luke | Friend", but not like these.
-	strayColumn = regexp.MustCompile(`^[-–—:|,;]|;|\D,\S|\|.*\|| [-–—|/](?: [A-Z\d]{3,5})?$| [$€£] ?\d|\d ?[$€£]$`)
-	totalName   = regexp.MustCompile(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
+	strayColumn = pattern(`^[-–—:|,;]|;|\D,\S|\|.*\|| [-–—|/](?: [A-Z\d]{3,5})?$| [$€£] ?\d|\d ?[$€£]$`)
+	totalName   = pattern(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
 )
 
 // doubtName gives the reason, if there is one, not to take name for that of the card on a line.
 func doubtName(line, name string) string {
 	holdsName := func(column string) bool { return strings.Contains(singleSpaced(cell(column)), name) }
 	switch {
-	case noName.MatchString(name):
+	case noName().MatchString(name):
 		return nameless
 	case trimTimes(name) == "":
 		return `an X after the count means times, as in "4 x Name", so ` + nameless + "; call the card something else"
-	case totalName.MatchString(name):
+	case totalName().MatchString(name):
 		return mayBeHeading
-	case strings.ContainsAny(name, "-–—:|,;/$€£") && strayColumn.MatchString(name),
+	case strings.ContainsAny(name, "-–—:|,;/$€£") && strayColumn().MatchString(name),
 		strings.Contains(line, "\t") && !slices.ContainsFunc(strings.Split(line, "\t"), holdsName):
 		return "a tab or another separator leaves it unclear where the name ends; keep only the count and the name, or put # before the rest"
 	}

@@ -5,7 +5,6 @@ package decklist
 // "Eggs" is a group in the deck, so such words count only in a list of their game.
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,18 +17,18 @@ const leaderDeckSize = 50
 type game struct{ leader, hero, onePiece, digimon bool }
 
 var (
-	leaderSign   = regexp.MustCompile(`(?im)^\W*(?:bases? ?\S+ ?)?leaders?(?: ?:.*| cards?| ?\S+ ?bases?)?[^\pL\n]*$`)
-	heroSign     = regexp.MustCompile(`(?im)^\W*(?:hero(?: ?:.*|.*(?:weapon|equipment).*)?|arena cards)[^\pL\n]*$|^\d.* \((?:red|yellow|blue)\)`)
-	onePieceSign = regexp.MustCompile(`(?:\b|x)(?:OP|EB|PRB|ST)\d\d-\d{3}`)
-	digimonSign  = regexp.MustCompile(`(?m)\b(?:(?:BT|EX|RB)\d\d?-\d{3}|ST\d\d?-\d\d\b)|^\W*(?i:digi.?egg|digitama|egg deck)`)
-	gameTypes    = regexp.MustCompile(`^(?:(?:ground |space )?unit|event|upgrade|character|stage|digimon|tamer|option)s?$`)
+	leaderSign   = pattern(`(?im)^\W*(?:bases? ?\S+ ?)?leaders?(?: ?:.*| cards?| ?\S+ ?bases?)?[^\pL\n]*$`)
+	heroSign     = pattern(`(?im)^\W*(?:hero(?: ?:.*|.*(?:weapon|equipment).*)?|arena cards)[^\pL\n]*$|^\d.* \((?:red|yellow|blue)\)`)
+	onePieceSign = pattern(`(?:\b|x)(?:OP|EB|PRB|ST)\d\d-\d{3}`)
+	digimonSign  = pattern(`(?m)\b(?:(?:BT|EX|RB)\d\d?-\d{3}|ST\d\d?-\d\d\b)|^\W*(?i:digi.?egg|digitama|egg deck)`)
+	gameTypes    = pattern(`^(?:(?:ground |space )?unit|event|upgrade|character|stage|digimon|tamer|option)s?$`)
 	// FaBrary writes "Hero: Ira".
-	labelledLine = regexp.MustCompile(`^(?i:(hero|leader|base|weapon|equipment|class)s?) ?: ?(?:\d+x? )?(\pL.*)$`)
+	labelledLine = pattern(`^(?i:(hero|leader|base|weapon|equipment|class)s?) ?: ?(?:\d+x? )?(\pL.*)$`)
 )
 
 func gameOf(opening []string) game {
 	text := strings.Join(opening, "\n")
-	return game{leaderSign.MatchString(text), heroSign.MatchString(text), onePieceSign.MatchString(text), digimonSign.MatchString(text)}
+	return game{leaderSign().MatchString(text), heroSign().MatchString(text), onePieceSign().MatchString(text), digimonSign().MatchString(text)}
 }
 
 // undrawn reports whether word, in the singular, names cards that start outside the deck and are no leader.
@@ -41,7 +40,7 @@ func (g game) undrawn(word string) bool {
 
 // heading reads h again as this game means it, as with "Leader and Base" or "Egg Deck".
 func (g game) heading(h heading) heading {
-	if g != (game{}) && gameTypes.MatchString(h.words) {
+	if g != (game{}) && gameTypes().MatchString(h.words) {
 		h.kind = types
 	}
 	leaderAt, others := 0, 0
@@ -67,9 +66,9 @@ func (g game) heading(h heading) heading {
 
 // unlabel turns "Hero: Ira" into a line that readCard knows, and "Weapons: Axe" into a fact.
 func (g game) unlabel(text string) string {
-	m := labelledLine.FindStringSubmatch(text)
+	m := labelledLine().FindStringSubmatch(text)
 	switch {
-	case m == nil, totalName.MatchString(m[2]):
+	case m == nil, totalName().MatchString(m[2]):
 	case g.undrawn(strings.ToLower(m[1])):
 		return "> " + text
 	case strings.EqualFold(m[1], "hero"), strings.EqualFold(m[1], "leader"):
@@ -94,7 +93,7 @@ func (r *textReader) settleGame() {
 	case r.game.onePiece && tooMany:
 		r.refuse(deck[0].at, "a One Piece deck has 50 cards, so a leader may be among these; write the header Leader above it, and Deck above the rest")
 	case r.game.onePiece && unmarked && spare < 0,
-		r.game.hero && !deck[0].declared && !lastPitch.MatchString(deck[0].Name),
+		r.game.hero && !deck[0].declared && !lastPitch().MatchString(deck[0].Name),
 		unmarked && 0 < spare && spare < len(deck) && deck[:spare].mayBeCommanders() && (deck.count(repeats) > maxRepeats || deck[spare].gap):
 		r.refuse(deck[0].at, mayBeCommander)
 	}

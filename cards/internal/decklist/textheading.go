@@ -1,7 +1,6 @@
 package decklist
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
@@ -78,12 +77,12 @@ const (
 	joiningWord = `(?:(?:and|or|non|(?:non)?basic|noncreature|legendary|card)s?\b|[^\pL\d])`
 )
 
-var typeNames = regexp.MustCompile(`^` + joiningWord + `*(?:` + typeWord + `\b` + joiningWord + `*)+$`)
+var typeNames = pattern(`^` + joiningWord + `*(?:` + typeWord + `\b` + joiningWord + `*)+$`)
 
 // A count has at most three digits, so "// Commander 2021" is only a remark.
 var (
-	countBefore = regexp.MustCompile(`^(\d{1,3}) (.+)`)
-	countAfter  = regexp.MustCompile(`^(?:(.*)[(\[](\d{1,3})(?: cards?)?[)\]]|(|.*\D)(\d{1,3})(?: cards?)?)$`)
+	countBefore = pattern(`^(\d{1,3}) (.+)`)
+	countAfter  = pattern(`^(?:(.*)[(\[](\d{1,3})(?: cards?)?[)\]]|(|.*\D)(\d{1,3})(?: cards?)?)$`)
 )
 
 const decoration = "/#*=-_~: "
@@ -106,22 +105,22 @@ func readHeading(text string) heading {
 	switch {
 	case inComments, named && !h.comment:
 		h.kind, h.section = header, section
-	case typeNames.MatchString(h.words):
+	case typeNames().MatchString(h.words):
 		h.kind = types
 	case h.comment:
 		h.kind = remark
-	case shaped && h.words != "" && !jsonStart.MatchString(text):
+	case shaped && h.words != "" && !jsonStart().MatchString(text):
 		h.kind = label
 	}
 	return h
 }
 
 func (h *heading) cutCount(words string) {
-	if m := countAfter.FindStringSubmatch(words); m != nil {
+	if m := countAfter().FindStringSubmatch(words); m != nil {
 		words = m[1] + m[3]
 		h.count, _ = number(m[2] + m[4])
 	}
-	if m := countBefore.FindStringSubmatch(words); m != nil {
+	if m := countBefore().FindStringSubmatch(words); m != nil {
 		words = m[2]
 		h.count, _ = number(m[1])
 	}
@@ -129,31 +128,31 @@ func (h *heading) cutCount(words string) {
 }
 
 var (
-	asideRemark = regexp.MustCompile(`^(?:side|maybe) ?board`)
-	asideLabel  = regexp.MustCompile(`side|board|maybe|consider|wish|cut|upgrade|bonus|extra|oversize|emblem|` +
+	asideRemark = pattern(`^(?:side|maybe) ?board`)
+	asideLabel  = pattern(`side|board|maybe|consider|wish|cut|upgrade|bonus|extra|oversize|emblem|` +
 		`command|general|companion|partner|leader|hero|champion|deck|\b(?:sb|in|out|tokens?|base|legend)\b`)
 	// These hold such words, but say what a card does in the deck.
-	roleLabel = regexp.MustCompile(`board ?(?:wipe|clear)|(?:mana|land) base|extra (?:turn|combat|land)|token (?:maker|generat|produc|doubl)`)
+	roleLabel = pattern(`board ?(?:wipe|clear)|(?:mana|land) base|extra (?:turn|combat|land)|token (?:maker|generat|produc|doubl)`)
 )
 
 // suspect reports whether h, though no header, may be meant to set its cards apart from the deck.
 func (h heading) suspect() bool {
 	if h.kind == label {
-		return asideLabel.MatchString(roleLabel.ReplaceAllString(h.words, ""))
+		return asideLabel().MatchString(roleLabel().ReplaceAllString(h.words, ""))
 	}
 	// Yu-Gi-Oh's players write #extra above the extra deck, but //Extra is one of Deckstats' groups.
-	return h.kind == remark && (asideRemark.MatchString(h.words) || h.words == "extra" && !h.tight)
+	return h.kind == remark && (asideRemark().MatchString(h.words) || h.words == "extra" && !h.tight)
 }
 
-var nextCategory = regexp.MustCompile(`^\s*\d+x? [^\r\n\[]+ \[[^\r\n,{\]]+`)
+var nextCategory = pattern(`^\s*\d+x? [^\r\n\[]+ \[[^\r\n,{\]]+`)
 
 // isCategory reports whether text is the first category of the card that rest starts with.
 // Archidekt writes such a heading bare, and even "Tokens" is then a group in the deck.
 func isCategory(text, rest string) bool {
 	name, _, _ := strings.Cut(strings.Trim(text, decoration), " (")
 	rest = rest[:min(len(rest), maxOpening)]
-	return strings.Contains(rest, "["+name) && strings.HasSuffix(nextCategory.FindString(rest), " ["+name) && !sectionTag.MatchString("["+name+"]")
+	return strings.Contains(rest, "["+name) && strings.HasSuffix(nextCategory().FindString(rest), " ["+name) && !sectionTag().MatchString("["+name+"]")
 }
 
 // fact matches what a list says about itself, such as "NAME:Blue" or "// DATE: 2015", and FaBrary's last lines.
-var fact = regexp.MustCompile(`^(?:// ?)?(?:(?i:(?:deck ?)?name|author|creator|format|source|date|display|total(?: cards)?) ?:|LAYOUT [A-Z]+:)|^>|^(?i:about)$|^Made with .*FaBrary|^See the full deck `)
+var fact = pattern(`^(?:// ?)?(?:(?i:(?:deck ?)?name|author|creator|format|source|date|display|total(?: cards)?) ?:|LAYOUT [A-Z]+:)|^>|^(?i:about)$|^Made with .*FaBrary|^See the full deck `)

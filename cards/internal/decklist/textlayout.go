@@ -6,7 +6,6 @@ package decklist
 // few sizes. Where nothing does, the list is refused.
 
 import (
-	"regexp"
 	"slices"
 )
 
@@ -58,7 +57,7 @@ func (r *textReader) cards(s Section) group {
 // deckSize counts the deck with its commanders.
 func (r *textReader) deckSize() int { return r.cards(Main).size() + r.cards(Commander).size() }
 
-var typeName = regexp.MustCompile(`^(?i:(?:other )?spells|lands|creatures|instants(?: and sorc.*)?|sorceries|artifacts|enchantments|planeswalkers):?$`)
+var typeName = pattern(`^(?i:(?:other )?spells|lands|creatures|instants(?: and sorc.*)?|sorceries|artifacts|enchantments|planeswalkers):?$`)
 
 // settleCounts takes out lines such as "24 Lands" that are followed by just so many cards.
 // One may match by chance, but not all of several. Where none does, they are a way
@@ -66,7 +65,7 @@ var typeName = regexp.MustCompile(`^(?i:(?:other )?spells|lands|creatures|instan
 func (r *textReader) settleCounts() {
 	var named []int // indexes in found
 	for i, c := range r.found {
-		if typeName.MatchString(c.Name) {
+		if typeName().MatchString(c.Name) {
 			named = append(named, i)
 		}
 	}
@@ -90,7 +89,7 @@ func (r *textReader) countsRun(i, step int) bool {
 	n := 0
 	for j := i + step; 0 <= j && j < len(r.found); j += step {
 		c := r.found[j]
-		if r.found[max(j, j-step)].gap || c.Section != r.found[i].Section || typeName.MatchString(c.Name) {
+		if r.found[max(j, j-step)].gap || c.Section != r.found[i].Section || typeName().MatchString(c.Name) {
 			break
 		}
 		n += c.Copies

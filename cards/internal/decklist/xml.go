@@ -9,14 +9,13 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
 )
 
 // Cockatrice leaves a set code in the name of a card that was pasted with one.
-var pastedSet = regexp.MustCompile(` \([A-Z\d_]{2,8}\)(?: \S*\d\S*)?(?: \*[A-Z]\*)?$| \([a-z\d]{2,6}\) \S*\d\S*$| \([a-z\d]{3}\)$`)
+var pastedSet = pattern(` \([A-Z\d_]{2,8}\)(?: \S*\d\S*)?(?: \*[A-Z]\*)?$| \([a-z\d]{2,6}\) \S*\d\S*$| \([a-z\d]{3}\)$`)
 
 var mtgoSections = map[string]Section{"": Main, "false": Main, "0": Main, "true": Sideboard, "1": Sideboard}
 
@@ -73,8 +72,8 @@ func (r *xmlReader) element(at input.Span, e xml.StartElement) {
 		}
 	case r.zoned && tag == "card":
 		name := attribute(e, "name")
-		set := pastedSet.FindString(name)
-		r.card(at, strings.TrimSuffix(name, set)+pitch.FindString(set), attribute(e, "number"), r.zone)
+		set := pastedSet().FindString(name)
+		r.card(at, strings.TrimSuffix(name, set)+pitch().FindString(set), attribute(e, "number"), r.zone)
 	case r.root == "Deck" && tag == "Cards":
 		section, ok := mtgoSections[strings.ToLower(attribute(e, "Sideboard"))]
 		if !ok {

@@ -8,28 +8,27 @@ package decklist
 //	!side
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	ydkHeader = regexp.MustCompile(`^[#!] ?(?i:main|extra|side)$`)
+	ydkHeader = pattern(`^[#!] ?(?i:main|extra|side)$`)
 	// Some editors put the card's name after its passcode, as a comment.
-	passcode = regexp.MustCompile(`^(\d+)(?: ?--.*| #.*)?$`)
+	passcode = pattern(`^(\d+)(?: ?--.*| #.*)?$`)
 )
 
 func isYuGiOh(opening []string) bool {
-	return slices.ContainsFunc(opening, passcode.MatchString) && slices.ContainsFunc(opening, ydkHeader.MatchString)
+	return slices.ContainsFunc(opening, passcode().MatchString) && slices.ContainsFunc(opening, ydkHeader().MatchString)
 }
 
 func readYuGiOh(l *list) {
 	section := Main
 	var started [outside + 1]bool // by a card
 	for at, text := range l.lines() {
-		isHeader := ydkHeader.MatchString(text)
+		isHeader := ydkHeader().MatchString(text)
 		next, _ := sectionNamed(strings.TrimLeft(text, "#! "))
-		m := passcode.FindStringSubmatch(text)
+		m := passcode().FindStringSubmatch(text)
 		switch {
 		case isHeader && started[next]:
 			l.refuse(at, secondDeck)
