@@ -1,15 +1,5 @@
 package point24
 
-import (
-	"cmp"
-	"errors"
-	"fmt"
-	"slices"
-
-	"github.com/reckon/reckon/internal/input"
-	"github.com/reckon/reckon/point24/internal/arith"
-)
-
 // Check judges an answer, in exact arithmetic. It returns nil for a right one,
 // and else the first of these that applies:
 //
@@ -27,117 +17,73 @@ func (p Puzzle) Check(answer string) (Expr, error) {
 	if err := p.validate(); err != nil {
 		return Expr{}, err
 	}
-	a, err := parseAnswer(answer)
-	if err != nil {
+	tokens, err := p.judge().Check(answer)
+	return Expr{tokens: tokens}, verdict(err)
+}
+
+// CheckSteps is [Puzzle.Check] for working: an answer with one step a line, as
+// "8 / 3 = 8/3" or "4 * 5 = 20 (left: 6 10 20)". It reads what [Step] prints,
+// and also a step with its result first, as "20 = 4 * 5". A remark in brackets
+// is passed over, as are blank lines and the "1." or "-" of a list. An answer
+// that needs no step, such as 24 from 24, is written as that number.
+//
+// A step has one operator, uses up two values, and must be exact: 0.75 is 3/4,
+// and 2.67 is not 8/3. Since a value may be a fraction, "8/1/3 = 24" is read as
+// 8 divided by 1/3, though Check reads 8/1/3 from the left, as 8/3. Either slash
+// may be the operator, and a reading that makes the line true is preferred.
+//
+// The first false line gets a [*ParseError], whose Line and Reason say where and
+// why. It wraps the first of these that applies:
+//
+//   - [ErrSyntax], for a line that is not a step;
+//   - [ErrWrongNumbers], for a value that is not among those left;
+//   - [ErrDivideByZero] or [ErrRuleBroken];
+//   - [ErrWrongValue], for false arithmetic.
+//
+// Where every line is true, the Expr is the expression behind the last line's
+// result, and an error is not a ParseError. It is a [*NumbersError] if values
+// are left over, or else ErrWrongValue if the result is not the target. To go on
+// from unfinished working, use [Puzzle.Parts].
+//
+// It is safe on a stranger's text, which may have up to 64 MiB, and 2¹⁴ digits in
+// a row. The puzzle may have up to 2²¹ numbers, or 20 with InOrder or Join. With
+// InOrder, up to 2¹⁶ ways are tried to match equal values to the steps. More is
+// [ErrTooLarge].
+func (p Puzzle) CheckSteps(text string) (Expr, error) {
+	if err := p.validate(); err != nil {
 		return Expr{}, err
 	}
-	for at, t := range a.tokens {
-		if t.Op == arith.Pow && p.rules.Ops&Power == 0 {
-			return Expr{}, a.blame(at, noPowers, ErrSyntax)
-		}
-	}
-	e, err := p.judge(a, slices.Backward)
-	if err != nil && slices.Min(p.numbers) < 0 {
-		// With both 8 and -8 in the puzzle, either -8 of "-8-(-8)" may be the number.
-		if other, wrong := p.judge(a, slices.All); wrong == nil {
-			return other, nil
-		}
-	}
-	return e, err
+	tokens, err := p.judge().CheckSteps(text)
+	return Expr{tokens: tokens}, verdict(err)
 }
 
-// judge is Check for one reading of the answer's minuses.
-func (p Puzzle) judge(a answer, signsFirst tokenOrder) (Expr, error) {
-	a, err := p.moveMinuses(a, signsFirst)
-	if err != nil {
-		return Expr{}, err
+// Parts reads working as [Puzzle.CheckSteps] does, and returns what the player
+// has made and not yet used, in the order made. For 3 5 7 10, the lines
+// "7*10 = 70" and "3+5 = 8" give 7*10 and 3+5. Pass them to [Puzzle.Complete] to
+// learn whether the player can still win.
+//
+// The error is the [*ParseError] of the first false line. It is nil for working
+// that is true, even if that is unfinished or misses the target. No steps give no
+// parts. The limits are those of CheckSteps.
+//
+// Complete finds a solution with these parts whenever the player can still win,
+// with two exceptions:
+//
+//   - With AnySubset, a player may win by leaving a result unused, but Complete
+//     looks only for solutions that use every part.
+//   - With InOrder, a line does not say which of two equal values it uses. That
+//     matters only where one of them is the result of an earlier line. Parts
+//     takes such a result if the order allows it, and the earliest of several,
+//     though the other value might have won. For 2 2 1 4 1, "2+2 = 4" and then
+//     "4*1 = 4" give (2+2)*1, and not 2+2 and 4*1.
+func (p Puzzle) Parts(steps string) ([]Expr, error) {
+	if err := p.validate(); err != nil {
+		return nil, err
 	}
-	e := Expr{tokens: a.tokens}
-	if err := p.checkNumbers(e.Numbers()); err != nil {
-		return e, err
+	made, err := p.judge().Parts(steps)
+	var parts []Expr
+	for _, tokens := range made {
+		parts = append(parts, Expr{tokens: tokens})
 	}
-	value, err := p.followRules(e, a.blame)
-	if p.rules.InOrder && !errors.Is(err, ErrDivideByZero) {
-		err = cmp.Or(p.checkOrder(a), err)
-	}
-	if err != nil {
-		return e, err
-	}
-	if err := p.checkValue(value); err != nil {
-		return e, err
-	}
-	for _, claim := range a.claims {
-		if claim != p.target {
-			return e, fmt.Errorf("%w: it makes %d, but claims %d", ErrWrongValue, p.target, claim)
-		}
-	}
-	return e, nil
-}
-
-const noPowers = "this puzzle allows no powers"
-
-// moveMinuses moves the leading minuses of an answer away. Where that fails for
-// a text such as "-4*6", the -4 is a number, though a wrong one.
-func (p Puzzle) moveMinuses(a answer, signsFirst tokenOrder) (answer, error) {
-	minuses := a.signsAsMinuses(p.numbers, signsFirst)
-	moved, ok := minuses.withoutMinuses(p.rules.InOrder)
-	if !ok && p.rules.InOrder {
-		moved, ok = minuses.withoutMinuses(false) // It is out of order, which says more.
-	}
-	if !ok {
-		moved, ok = a.withoutMinuses(false)
-	}
-	if !ok {
-		return answer{}, a.strandedMinus()
-	}
-	a.written = moved
-	return a, nil
-}
-
-// blame returns a verdict on the token at an index.
-func (a answer) blame(at int, reason string, verdict error) error {
-	where := scan(a.src, int(a.notes[at].from))
-	return input.ErrorAt(verdict, a.src, where.from, where.to, reason)
-}
-
-// followRules returns the value of e. It blames a division by zero, or else the
-// first step that breaks a rule, by the index of its token.
-func (p Puzzle) followRules(e Expr, blame func(at int, reason string, verdict error) error) (arith.Num, error) {
-	var blamed error
-	value, err := e.evaluate(func(at int, s Step) bool {
-		if blamed == nil || s.op == arith.Div && !s.result.Valid() {
-			reason, verdict := p.rules.judge(s)
-			if verdict != nil {
-				blamed = blame(at, reason, verdict)
-			}
-		}
-		return s.result.Valid()
-	})
-	return value, cmp.Or(err, blamed)
-}
-
-const outOfOrder = "the numbers must stand in the order given"
-
-func (p Puzzle) checkOrder(a answer) error {
-	var used, tokens []int
-	for at, t := range a.tokens {
-		if t.Op != arith.Leaf {
-			continue
-		}
-		if len(tokens) > 0 && a.notes[at].from < a.notes[tokens[len(tokens)-1]].from {
-			return a.blame(at, outOfOrder+", so a leading minus cannot move", ErrRuleBroken)
-		}
-		used, tokens = append(used, t.Number), append(tokens, at)
-	}
-	if i := p.firstOutOfOrder(used); i >= 0 {
-		return a.blame(tokens[i], outOfOrder, ErrRuleBroken)
-	}
-	return nil
-}
-
-func (p Puzzle) checkValue(value arith.Num) error {
-	if !value.Equal(arith.Int(p.target)) {
-		return fmt.Errorf("%w: it makes %s, not %d", ErrWrongValue, show(value), p.target)
-	}
-	return nil
+	return parts, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
+	"github.com/reckon/reckon/point24/internal/arith"
 	"github.com/reckon/reckon/point24/internal/search"
 )
 
@@ -50,31 +51,14 @@ func (p Puzzle) Complete(ctx context.Context, parts ...Expr) (Expr, error) {
 }
 
 func (p Puzzle) checkParts(parts []Expr) ([]search.Part, error) {
-	checked := make([]search.Part, len(parts))
-	var used []int
+	tokens := make([][]arith.Token, len(parts))
 	for i, e := range parts {
-		if len(e.tokens) == 0 {
-			return nil, errEmpty
-		}
-		checked[i] = search.Part{Tokens: e.tokens, Numbers: e.Numbers()}
-		used = append(used, checked[i].Numbers...)
+		tokens[i] = e.tokens
 	}
-	p.rules.AnySubset = true // The rest of the solution may use the other numbers.
-	if err := p.checkNumbers(used); err != nil {
-		return nil, err
+	values, err := p.judge().CheckParts(tokens, func(i int) string { return input.Clip(parts[i].String()) })
+	checked := make([]search.Part, len(values))
+	for i, value := range values {
+		checked[i] = search.Part{Tokens: tokens[i], Numbers: parts[i].Numbers(), Value: value}
 	}
-	for i, e := range parts {
-		blame := func(_ int, reason string, verdict error) error {
-			return fmt.Errorf("%w: in %s, %s", verdict, input.Clip(e.String()), reason)
-		}
-		value, err := p.followRules(e, blame)
-		if err != nil {
-			return nil, err
-		}
-		if p.rules.InOrder && p.firstOutOfOrder(checked[i].Numbers) >= 0 {
-			return nil, blame(0, outOfOrder, ErrRuleBroken)
-		}
-		checked[i].Value = value
-	}
-	return checked, nil
+	return checked, verdict(err)
 }

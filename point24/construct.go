@@ -7,6 +7,7 @@ import (
 
 	"github.com/reckon/reckon/point24/internal/arith"
 	"github.com/reckon/reckon/point24/internal/search"
+	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 const (
@@ -35,8 +36,8 @@ func (p Puzzle) constructible() bool {
 }
 
 func construct(ctx context.Context, numbers []int) (Expr, error) {
-	if len(numbers) > maxNumbers {
-		return Expr{}, errTooManyNumbers
+	if len(numbers) > syntax.MaxNumbers {
+		return Expr{}, syntax.ErrTooManyNumbers
 	}
 	h := newHand(numbers)
 	if h.getOnes() {

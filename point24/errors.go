@@ -2,11 +2,11 @@ package point24
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
-	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/judge"
+	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 // These are the same values in every package of this module.
@@ -28,11 +28,11 @@ var (
 // [Puzzle.Check] reports the first of these that applies, so ErrWrongValue
 // means that all else was right.
 var (
-	ErrSyntax       = errors.New("syntax error")
-	ErrWrongNumbers = errors.New("wrong numbers")
-	ErrDivideByZero = errors.New("division by zero")
-	ErrRuleBroken   = errors.New("rule broken")
-	ErrWrongValue   = errors.New("wrong value")
+	ErrSyntax       = syntax.ErrSyntax
+	ErrWrongNumbers = judge.ErrWrongNumbers
+	ErrDivideByZero = judge.ErrDivideByZero
+	ErrRuleBroken   = judge.ErrRuleBroken
+	ErrWrongValue   = judge.ErrWrongValue
 )
 
 // A ParseError says where a text went wrong. Its fields are Line and Column,
@@ -40,16 +40,39 @@ var (
 // It is the same type in every package of this module.
 type ParseError = input.ParseError
 
-// show writes a value for a message.
-func show(x arith.Num) string { return input.Clip(x.Rat().RatString()) }
+// A NumbersError says how the numbers of an answer differ from its puzzle's.
+// It wraps [ErrWrongNumbers].
+//
+// From [Puzzle.CheckSteps] it means that the working is unfinished. Its message
+// then gives the values left, and Missing has the numbers that have not gone
+// into the last line's result.
+type NumbersError struct {
+	_ [0]func()
 
-// maxShown is the most values that a message lists.
-const maxShown = 16
+	Missing []int // left out, though the rules demand them; ascending
+	Extra   []int // not in the puzzle, or used too often; ascending
 
-// brief lists numbers for a message.
-func brief(numbers []int) string {
-	if len(numbers) > maxShown {
-		return fmt.Sprintf("%s and %d more", spaced(numbers[:maxShown]), len(numbers)-maxShown)
+	left string // the values that unfinished working has yet to use
+}
+
+func (e *NumbersError) Error() string {
+	if e == nil {
+		return "<nil>"
 	}
-	return spaced(numbers)
+	return (&judge.NumbersError{Missing: e.Missing, Extra: e.Extra, Left: e.left}).Error()
+}
+
+// Unwrap returns [ErrWrongNumbers].
+func (e *NumbersError) Unwrap() error { return ErrWrongNumbers }
+
+// verdict gives the judge's error the type that users know.
+func verdict(err error) error {
+	if err == nil {
+		return nil
+	}
+	var wrong *judge.NumbersError
+	if errors.As(err, &wrong) {
+		return &NumbersError{Missing: wrong.Missing, Extra: wrong.Extra, left: wrong.Left}
+	}
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/reckon/reckon/point24/internal/judge"
 	"github.com/reckon/reckon/point24/internal/search"
 )
 
@@ -63,3 +64,5 @@ func (p Puzzle) validate() error {
 func (p Puzzle) plain() search.Puzzle {
 	return search.Puzzle{Numbers: p.numbers, Target: p.target, Rules: p.rules.plain()}
 }
+
+func (p Puzzle) judge() judge.Puzzle { return judge.Puzzle(p.plain()) }

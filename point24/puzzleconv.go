@@ -9,6 +9,7 @@ import (
 
 	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
+	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 // ruleNames are the stored names of the rules. Each says how a puzzle departs
@@ -77,47 +78,21 @@ func (p Puzzle) String() string {
 //
 // So "3388" is a puzzle of one number. The four cards are "3 3 8 8".
 func ParsePuzzle(s string) (Puzzle, error) {
-	if err := input.Check(errBadList, s, maxText); err != nil {
-		return Puzzle{}, err
-	}
-	p, list := New(), unwrap(input.Span{Text: s})
-	if before, after, found := cutWord(list, "FROM"); found {
-		targets, err := readNumbers(s, before)
-		if err != nil {
-			return Puzzle{}, err
-		}
-		if len(targets) > 1 {
-			return Puzzle{}, input.ErrorAt(errBadList, s, before.Offset, before.End(), "a puzzle has one target")
-		}
-		p.target, list = targets[0], after
-	}
-	list, rules, _ := cutWord(list, "WITH")
-	numbers, err := readNumbers(s, list)
+	text, err := syntax.ParsePuzzle(s, classicTarget)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p.numbers = numbers
+	p, rules := Puzzle{numbers: text.Numbers, target: text.Target}, text.Rules
 	var named namedRules
 	for name := range rules.Fields(input.IsSeparator) {
-		if !named.add(strings.ToLower(strings.Map(fold, name.Text))) {
-			return Puzzle{}, input.ErrorAt(errBadList, s, name.Offset, name.End(), "the rules are "+strings.Join(ruleNames, ", "))
+		if !named.add(syntax.RuleName(name.Text)) {
+			return Puzzle{}, input.ErrorAt(syntax.ErrBadList, s, name.Offset, name.End(), "the rules are "+strings.Join(ruleNames, ", "))
 		}
 	}
 	if named.leaveNoOperator() {
-		return Puzzle{}, input.ErrorAt(errBadList, s, rules.Offset, rules.End(), noOperator)
+		return Puzzle{}, input.ErrorAt(syntax.ErrBadList, s, rules.Offset, rules.End(), noOperator)
 	}
 	return p.WithRules(named.Rules), nil
-}
-
-// cutWord is strings.Cut around a whole word.
-func cutWord(s input.Span, word string) (before, after input.Span, found bool) {
-	for field := range s.Fields(input.IsSeparator) {
-		if input.Match(field.Text, word) == len(field.Text) {
-			return input.Span{Text: s.Text[:field.Offset-s.Offset], Offset: s.Offset},
-				input.Span{Text: s.Text[field.End()-s.Offset:], Offset: field.End()}, true
-		}
-	}
-	return s, input.Span{}, false
 }
 
 const puzzleVersion = 1

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
 	"github.com/reckon/reckon/point24/internal/subset"
 )
@@ -115,23 +114,3 @@ func (r Rules) maxSolved() int {
 
 // maxListed is maxSolved for a search that must meet every solution or value.
 func (r Rules) maxListed() int { return r.maxSolved() - 1 }
-
-// judge returns the error that a step earns and the reason for it, or nil.
-func (r Rules) judge(s Step) (reason string, verdict error) {
-	plain := r.plain()
-	switch {
-	case !s.result.Valid() && (s.op == arith.Div || plain.Ops.Has(s.op)):
-		return s.noValue()
-	case !plain.Ops.Has(s.op):
-		return fmt.Sprintf("this puzzle does not allow %c", s.op), ErrRuleBroken
-	case plain.Allow(s.result):
-		return "", nil
-	case r.WholeSteps && !s.result.IsInt():
-		reason = "every step must give a whole number"
-	case r.PositiveSteps:
-		reason = "every step must give more than zero"
-	default:
-		reason = "no step may give less than zero"
-	}
-	return input.Clip(s.String()) + ", but " + reason, ErrRuleBroken
-}

@@ -3,16 +3,16 @@ package point24
 import (
 	"math/big"
 
-	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/judge"
+	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 // A Step is one operation of an expression, on the values that came before.
 // The zero Step prints as nothing, and its values are 0.
 type Step struct {
-	_                   [0]func()
-	op                  arith.Op
-	left, right, result arith.Num
+	_    [0]func()
+	step syntax.Step
 }
 
 // Steps returns the steps of e, in the order that a person works them: inner
@@ -21,26 +21,30 @@ type Step struct {
 // [Expr.Value].
 func (e Expr) Steps() ([]Step, error) {
 	steps := make([]Step, 0, len(e.tokens)/2)
-	if _, err := e.evaluate(func(_ int, s Step) bool { steps = append(steps, s); return true }); err != nil {
+	_, err := judge.Evaluate(e.tokens, func(_ int, s syntax.Step) bool {
+		steps = append(steps, Step{step: s})
+		return true
+	})
+	if err != nil {
 		return nil, err
 	}
 	return steps, nil
 }
 
 // Op returns '+', '-', '*', '/' or '^'.
-func (s Step) Op() rune { return rune(s.op) }
+func (s Step) Op() rune { return rune(s.step.Op) }
 
 // Left returns the operand before the operator.
-func (s Step) Left() *big.Rat { return s.rat(s.left) }
+func (s Step) Left() *big.Rat { return s.rat(s.step.Left) }
 
 // Right returns the operand after the operator.
-func (s Step) Right() *big.Rat { return s.rat(s.right) }
+func (s Step) Right() *big.Rat { return s.rat(s.step.Right) }
 
 // Result returns what the step gives.
-func (s Step) Result() *big.Rat { return s.rat(s.result) }
+func (s Step) Result() *big.Rat { return s.rat(s.step.Result) }
 
 func (s Step) rat(x arith.Num) *big.Rat {
-	if s.op == arith.Leaf {
+	if s.step.Op == arith.Leaf {
 		return new(big.Rat)
 	}
 	return x.Rat()
@@ -53,33 +57,8 @@ func (s Step) String() string { return s.equation(ascii) }
 func (s Step) Pretty() string { return s.equation(pretty) }
 
 func (s Step) equation(st *style) string {
-	if s.op == arith.Leaf {
+	if s.step.Op == arith.Leaf {
 		return ""
 	}
-	return s.question(st) + " = " + s.Result().RatString()
-}
-
-func (s Step) question(st *style) string {
-	operand := func(x arith.Num) string {
-		if x.Sign() < 0 || !x.IsInt() {
-			return "(" + x.Rat().RatString() + ")"
-		}
-		return x.Rat().RatString()
-	}
-	return operand(s.left) + " " + st.symbol(s.op) + " " + operand(s.right)
-}
-
-// noValue says why s has no result.
-func (s Step) noValue() (reason string, verdict error) {
-	question := input.Clip(s.question(ascii))
-	switch {
-	case s.op == arith.Div:
-		return question + " has no value", ErrDivideByZero
-	case !s.right.IsInt():
-		return question + " has an exponent that is not whole", ErrRuleBroken
-	case s.left.Sign() == 0:
-		return question + " has no value, since a power of 0 needs a positive exponent", ErrRuleBroken
-	default:
-		return question + " has a numerator or denominator past 10^18", ErrRuleBroken
-	}
+	return s.step.Question(st.symbol(s.step.Op)) + " = " + s.Result().RatString()
 }

@@ -1,4 +1,4 @@
-package point24
+package syntax
 
 import (
 	"slices"

@@ -1,11 +1,13 @@
-package point24
+package judge
 
 import (
 	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 // A link says where each operand of a step comes from: an earlier step, or given.
@@ -15,17 +17,17 @@ type link [2]int
 const given = -1
 
 // link returns the links of as many of the steps as can have their values.
-func (p Puzzle) link(steps []workedStep) ([]link, error) {
-	if !p.rules.InOrder && p.rules.Ops&Join == 0 {
-		return linkByValue(p.numbers, steps), nil
+func (p Puzzle) link(steps []syntax.WorkedStep) ([]link, error) {
+	if !p.Rules.InOrder && !p.Rules.Joins() {
+		return linkByValue(p.Numbers, steps), nil
 	}
 	if err := p.matchable(); err != nil {
 		return nil, err
 	}
-	if p.rules.InOrder {
+	if p.Rules.InOrder {
 		// A step that lacks its values in any order need not be tried in every one.
 		free := p
-		free.rules.InOrder = false
+		free.Rules.InOrder = false
 		links, err := free.link(steps)
 		if err != nil {
 			return nil, err
@@ -35,13 +37,13 @@ func (p Puzzle) link(steps []workedStep) ([]link, error) {
 	l := linker{puzzle: p, steps: steps, runs: make([][]int, len(steps)), tries: maxLinkTries}
 	l.extend(nil)
 	if l.tries < 0 {
-		return nil, fmt.Errorf("%w: the values of these steps can be matched in more than %d ways", ErrTooLarge, maxLinkTries)
+		return nil, fmt.Errorf("%w: the values of these steps can be matched in more than %d ways", fault.ErrTooLarge, maxLinkTries)
 	}
 	return l.best, nil
 }
 
 // linkByValue is for rules by which equal values are all alike.
-func linkByValue(numbers []int, steps []workedStep) (links []link) {
+func linkByValue(numbers []int, steps []syntax.WorkedStep) (links []link) {
 	links = make([]link, 0, len(steps))
 	sources := map[string][]int{}
 	add := func(v arith.Num, source int) {
@@ -53,7 +55,7 @@ func linkByValue(numbers []int, steps []workedStep) (links []link) {
 	}
 	for i, s := range steps {
 		var l link
-		for side, v := range [...]arith.Num{s.left, s.right} {
+		for side, v := range [...]arith.Num{s.Left, s.Right} {
 			key := keyOf(v)
 			left := sources[key]
 			if len(left) == 0 {
@@ -62,8 +64,8 @@ func linkByValue(numbers []int, steps []workedStep) (links []link) {
 			l[side], sources[key] = left[len(left)-1], left[:len(left)-1]
 		}
 		links = append(links, l)
-		if s.result.Valid() {
-			add(s.result, i)
+		if s.Result.Valid() {
+			add(s.Result, i)
 		}
 	}
 	return links
@@ -81,7 +83,7 @@ func keyOf(v arith.Num) string {
 // earlier result or a 1 and a 2, and in order only one 4 may be the neighbour.
 type linker struct {
 	puzzle Puzzle
-	steps  []workedStep
+	steps  []syntax.WorkedStep
 	runs   [][]int // the numbers of each step whose result is yet to be used
 	best   []link  // the longest found
 	tries  int
@@ -100,8 +102,8 @@ func (l *linker) extend(links []link) bool {
 	if at == len(l.steps) {
 		return true
 	}
-	return l.take(l.steps[at].left, func(left int, first []int) bool {
-		return l.take(l.steps[at].right, func(right int, second []int) bool {
+	return l.take(l.steps[at].Left, func(left int, first []int) bool {
+		return l.take(l.steps[at].Right, func(right int, second []int) bool {
 			l.runs[at] = slices.Concat(first, second)
 			defer func() { l.runs[at] = nil }()
 			l.tries--
@@ -118,14 +120,14 @@ func (l *linker) take(v arith.Num, try func(source int, run []int) bool) bool {
 	var tried [][]int
 	for i, run := range l.runs {
 		isRepeat := slices.ContainsFunc(tried, func(other []int) bool { return slices.Equal(other, run) })
-		if run == nil || isRepeat || !l.steps[i].result.Equal(v) {
+		if run == nil || isRepeat || !l.steps[i].Result.Equal(v) {
 			continue
 		}
 		tried = append(tried, run)
 		l.runs[i] = nil
 		stop := try(i, run)
 		l.runs[i] = run
-		if stop || !l.puzzle.rules.InOrder {
+		if stop || !l.puzzle.Rules.InOrder {
 			return stop
 		}
 	}

@@ -1,4 +1,4 @@
-package point24
+package judge
 
 import (
 	"fmt"
@@ -7,17 +7,18 @@ import (
 	"strings"
 
 	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 // A working is the true steps of a player, each with the source of its operands.
 type working struct {
 	puzzle Puzzle
-	steps  []workedStep
+	steps  []syntax.WorkedStep
 	links  []link
 }
 
 // assemble returns the expression of the step at an index.
-func (w working) assemble(at int) Expr {
+func (w working) assemble(at int) []arith.Token {
 	type operand struct {
 		source int
 		value  arith.Num
@@ -32,11 +33,11 @@ func (w working) assemble(at int) Expr {
 			continue
 		}
 		s, l := &w.steps[top.source], w.links[top.source]
-		tokens = append(tokens, arith.Token{Op: s.op})
-		stack = append(stack, operand{l[0], s.left}, operand{l[1], s.right})
+		tokens = append(tokens, arith.Token{Op: s.Op})
+		stack = append(stack, operand{l[0], s.Left}, operand{l[1], s.Right})
 	}
 	slices.Reverse(tokens)
-	return Expr{tokens: tokens}
+	return tokens
 }
 
 // unused returns the indexes of the steps whose results no later step takes.
@@ -60,7 +61,7 @@ func (w working) unused() (indexes []int) {
 // numbers returns the operands that are the puzzle's numbers, or several joined.
 func (w working) numbers() (numbers []int) {
 	for i, l := range w.links {
-		for side, v := range [...]arith.Num{w.steps[i].left, w.steps[i].right} {
+		for side, v := range [...]arith.Num{w.steps[i].Left, w.steps[i].Right} {
 			if l[side] == given {
 				n, _ := v.Int()
 				numbers = append(numbers, n)
@@ -72,11 +73,11 @@ func (w working) numbers() (numbers []int) {
 
 // has reports whether a further step could take v, if order did not count.
 func (w working) has(v arith.Num) bool {
-	if slices.ContainsFunc(w.unused(), func(i int) bool { return w.steps[i].result.Equal(v) }) {
+	if slices.ContainsFunc(w.unused(), func(i int) bool { return w.steps[i].Result.Equal(v) }) {
 		return true
 	}
 	n, isInt := v.Int()
-	w.puzzle.rules.AnySubset = true
+	w.puzzle.Rules.AnySubset = true
 	return isInt && w.puzzle.checkNumbers(append(w.numbers(), n)) == nil
 }
 
@@ -84,13 +85,13 @@ func (w working) has(v arith.Num) bool {
 // yet to be used: "70, 3 and 5".
 func (w working) valuesLeft() string {
 	results, used := w.unused(), w.numbers()
-	numbers, joined := differences(w.puzzle.numbers, used)
+	numbers, joined := differences(w.puzzle.Numbers, used)
 	if len(joined) > 0 {
 		numbers, _ = w.puzzle.joinedDifferences(used)
 	}
 	var words []string
 	for _, i := range results[:min(len(results), maxShown)] {
-		words = append(words, show(w.steps[i].result))
+		words = append(words, show(w.steps[i].Result))
 	}
 	for _, n := range numbers[:min(len(numbers), maxShown-len(words))] {
 		words = append(words, strconv.Itoa(n))

@@ -1,4 +1,4 @@
-package point24
+package syntax
 
 import (
 	"fmt"
@@ -8,24 +8,26 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
 )
 
-// A workedStep is a line such as "8 / 3 = 8/3".
-type workedStep struct {
+// A WorkedStep is a line such as "8 / 3 = 8/3".
+type WorkedStep struct {
 	Step // with its true result
-	line input.Span
+	Line input.Span
 }
 
-// A typedStep also has what is needed only to judge the line, and to quote it.
-type typedStep struct {
-	workedStep
+// A TypedStep also has what is needed only to judge the line, and to quote it.
+type TypedStep struct {
+	WorkedStep
 	claim                          arith.Num // the result that the line gives
-	leftText, rightText, claimText string
+	LeftText, RightText, ClaimText string
 }
 
-func (s typedStep) isTrue() bool { return s.result.Valid() && s.result.Equal(s.claim) }
+// IsTrue reports whether the line gives the true result.
+func (s TypedStep) IsTrue() bool { return s.Result.Valid() && s.Result.Equal(s.claim) }
 
 // maxDigits keeps a stranger's line from costing a second in arithmetic.
 const maxDigits = 1 << 14
@@ -37,10 +39,13 @@ var (
 	noStep = regexp.MustCompile("^(?:```+[a-z]*|" + `[(（\[]\pL\pL[^=＝]*[)）\]])$`)
 )
 
-// readStep reads a line of src.
-func readStep(src string, line input.Span) (typedStep, error) {
-	fail := func(at input.Span, reason string) (typedStep, error) {
-		return typedStep{}, input.ErrorAt(ErrSyntax, src, at.Offset, at.End(), reason)
+// IsBlank reports whether a line has nothing to judge.
+func IsBlank(line input.Span) bool { return unwrap(line).Text == "" || noStep.MatchString(line.Text) }
+
+// ReadStep reads a line of src.
+func ReadStep(src string, line input.Span) (TypedStep, error) {
+	fail := func(at input.Span, reason string) (TypedStep, error) {
+		return TypedStep{}, input.ErrorAt(ErrSyntax, src, at.Offset, at.End(), reason)
 	}
 	start := len(listMarker.FindString(line.Text))
 	equals := strings.IndexAny(line.Text, "=＝")
@@ -51,7 +56,7 @@ func readStep(src string, line input.Span) (typedStep, error) {
 	left := unwrap(input.Span{Text: line.Text[start:equals], Offset: line.Offset + start})
 	right := unwrap(input.Span{Text: line.Text[equals+width:], Offset: line.Offset + equals + width})
 	if hasLongNumber(line.Text) {
-		return typedStep{}, fmt.Errorf("%w: a step has a number of more than %d digits", ErrTooLarge, maxDigits)
+		return TypedStep{}, fmt.Errorf("%w: a step has a number of more than %d digits", fault.ErrTooLarge, maxDigits)
 	}
 
 	before, after := side{src: src, text: left}, side{src: src, text: right, mayHaveRemark: true}
@@ -61,7 +66,7 @@ func readStep(src string, line input.Span) (typedStep, error) {
 		switch {
 		case turned.isRead():
 			s = turned
-		case s.op != arith.Leaf:
+		case s.Op != arith.Leaf:
 			return fail(right, causeIn(right, "expected one value after =, and then at most a remark in brackets"))
 		case turned.claim.Valid():
 			return fail(right, causeIn(right, oneOperator))
@@ -69,7 +74,7 @@ func readStep(src string, line input.Span) (typedStep, error) {
 			return fail(left, causeIn(left, oneOperator))
 		}
 	}
-	s.line = line
+	s.Line = line
 	return s, nil
 }
 
@@ -113,21 +118,21 @@ func (s side) endsAt(r *valueReader) bool {
 
 // readEquation reads one side as two values and an operator, and the other as
 // their result. What it cannot read is left zero.
-func readEquation(question, result side) (s typedStep) {
+func readEquation(question, result side) (s TypedStep) {
 	r := newValueReader(result.src, result.text)
 	claim, text := r.typedValue(anyFraction)
 	if result.endsAt(r) {
-		s.claim, s.claimText = claim, text
+		s.claim, s.ClaimText = claim, text
 	}
 	// In 8/1/3 either slash may be the operator, and a true reading wins.
 	for _, fractions := range [...]fractions{tightFraction, noFraction} {
 		r = newValueReader(question.src, question.text)
 		other, ok := r.step(fractions)
-		other.claim, other.claimText = s.claim, s.claimText
-		if ok && question.endsAt(r) && (s.op == arith.Leaf || s.claim.Valid() && other.isTrue()) {
+		other.claim, other.ClaimText = s.claim, s.ClaimText
+		if ok && question.endsAt(r) && (s.Op == arith.Leaf || s.claim.Valid() && other.IsTrue()) {
 			s = other
 		}
-		if s.isRead() && s.isTrue() {
+		if s.isRead() && s.IsTrue() {
 			break
 		}
 	}
@@ -135,7 +140,7 @@ func readEquation(question, result side) (s typedStep) {
 }
 
 // isRead reports whether both sides of the line could be read.
-func (s typedStep) isRead() bool { return s.op != arith.Leaf && s.claim.Valid() }
+func (s TypedStep) isRead() bool { return s.Op != arith.Leaf && s.claim.Valid() }
 
 func hasLongNumber(text string) bool {
 	run := 0
@@ -180,22 +185,22 @@ func newValueReader(src string, text input.Span) *valueReader {
 func (r *valueReader) advance() { r.end, r.next = r.next.to, scan(r.src, r.next.to) }
 
 // step reads two values and an operator.
-func (r *valueReader) step(left fractions) (s typedStep, ok bool) {
-	s.left, s.leftText = r.typedValue(left)
+func (r *valueReader) step(left fractions) (s TypedStep, ok bool) {
+	s.Left, s.LeftText = r.typedValue(left)
 	switch {
 	case r.next.symbol == superscript:
-		s.rightText = strings.Map(lowerDigit, r.text())
-		s.op, s.right = arith.Pow, decimal(s.rightText, "")
+		s.RightText = strings.Map(lowerDigit, r.text())
+		s.Op, s.Right = arith.Pow, decimal(s.RightText, "")
 		r.advance()
 	case isOperator(r.next.symbol):
-		s.op = arith.Op(r.next.symbol)
+		s.Op = arith.Op(r.next.symbol)
 		r.advance()
-		s.right, s.rightText = r.typedValue(tightFraction)
+		s.Right, s.RightText = r.typedValue(tightFraction)
 	}
-	if !s.left.Valid() || !s.right.Valid() {
-		return typedStep{}, false
+	if !s.Left.Valid() || !s.Right.Valid() {
+		return TypedStep{}, false
 	}
-	s.result = s.op.Apply(s.left, s.right)
+	s.Result = s.Op.Apply(s.Left, s.Right)
 	return s, true
 }
 
@@ -287,5 +292,5 @@ func decimal(whole, places string) arith.Num {
 		return arith.Int(n)
 	}
 	n, _ := new(big.Int).SetString(whole+places, 10)
-	return arith.FromRat(new(big.Rat).SetFrac(n, power(10, len(places))))
+	return arith.FromRat(new(big.Rat).SetFrac(n, new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(len(places))), nil)))
 }

@@ -1,4 +1,4 @@
-package point24
+package syntax
 
 import (
 	"strings"
@@ -6,30 +6,31 @@ import (
 	"github.com/reckon/reckon/internal/input"
 )
 
-// An answer is an expression with what people write around it: the value that
+// An Answer is an expression with what people write around it: the value that
 // they claim for it, Markdown or LaTeX, and a full stop.
-type answer struct {
+type Answer struct {
 	written
 	src    string
-	claims []int  // the 24 of "24 = …" and of "… = 24"
+	Claims []int  // the 24 of "24 = …" and of "… = 24"
 	minus  lexeme // a leading minus, to blame if it cannot be moved
 }
 
-func parseAnswer(src string) (answer, error) {
-	if err := input.Check(ErrSyntax, src, maxText); err != nil {
-		return answer{}, err
+// ParseAnswer reads an answer, and computes nothing.
+func ParseAnswer(src string) (Answer, error) {
+	if err := input.Check(ErrSyntax, src, MaxText); err != nil {
+		return Answer{}, err
 	}
-	p, a := parser{src: src}, answer{src: src}
+	p, a := parser{src: src}, Answer{src: src}
 	p.advance()
 	if err := p.equation(&a); err != nil {
-		return answer{}, err
+		return Answer{}, err
 	}
 	a.minus = p.minus
 	return a, p.ending()
 }
 
 // equation reads the expression and the claims on either side of it.
-func (p *parser) equation(a *answer) (err error) {
+func (p *parser) equation(a *Answer) (err error) {
 	a.written, err = p.side()
 	if err != nil || p.next.symbol != '=' {
 		return err
@@ -41,10 +42,10 @@ func (p *parser) equation(a *answer) (err error) {
 			return err
 		}
 		if right.isNumber() {
-			a.claims = append(a.claims, right.tokens[0].Number)
+			a.Claims = append(a.Claims, right.Tokens[0].Number)
 			return nil
 		}
-		a.claims = append(a.claims, a.tokens[0].Number)
+		a.Claims = append(a.Claims, a.Tokens[0].Number)
 		a.written = right
 		if p.next.symbol != '=' {
 			return nil
@@ -55,12 +56,12 @@ func (p *parser) equation(a *answer) (err error) {
 		return err
 	}
 	claim, err := p.number()
-	a.claims = append(a.claims, claim)
+	a.Claims = append(a.Claims, claim)
 	p.closeWrappers()
 	return err
 }
 
-func (w written) isNumber() bool { return len(w.tokens) == 1 && !w.notes[0].negated }
+func (w written) isNumber() bool { return len(w.Tokens) == 1 && !w.notes[0].negated }
 
 // side reads one side of an equation.
 func (p *parser) side() (written, error) {
@@ -166,7 +167,16 @@ func (p *parser) atEndOfSide() bool {
 }
 
 // strandedMinus is the error for a leading minus that cannot be moved away.
-func (a answer) strandedMinus() error {
+func (a Answer) strandedMinus() error {
 	return input.ErrorAt(ErrSyntax, a.src, a.minus.from, a.minus.to,
 		"a minus may lead only where the signs can be moved so that none does, as -8+32 is 32-8")
+}
+
+// Offset returns where the token at an index stands in the text.
+func (a Answer) Offset(at int) int { return int(a.notes[at].from) }
+
+// Blame returns a verdict on the token at an index.
+func (a Answer) Blame(at int, reason string, verdict error) error {
+	where := scan(a.src, a.Offset(at))
+	return input.ErrorAt(verdict, a.src, where.from, where.to, reason)
 }

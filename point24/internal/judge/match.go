@@ -1,4 +1,4 @@
-package point24
+package judge
 
 import (
 	"fmt"
@@ -6,53 +6,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/point24/internal/arith"
 )
-
-// A NumbersError says how the numbers of an answer differ from its puzzle's.
-// It wraps [ErrWrongNumbers].
-//
-// From [Puzzle.CheckSteps] it means that the working is unfinished. Its message
-// then gives the values left, and Missing has the numbers that have not gone
-// into the last line's result.
-type NumbersError struct {
-	_ [0]func()
-
-	Missing []int // left out, though the rules demand them; ascending
-	Extra   []int // not in the puzzle, or used too often; ascending
-
-	left string // the values that unfinished working has yet to use
-}
-
-func (e *NumbersError) Error() string {
-	if e == nil {
-		return "<nil>"
-	}
-	if e.left != "" {
-		return fmt.Sprintf("%v: the working is unfinished, with %s left", ErrWrongNumbers, e.left)
-	}
-	var faults []string
-	if len(e.Missing) > 0 {
-		faults = append(faults, "missing "+brief(e.Missing))
-	}
-	if len(e.Extra) > 0 {
-		faults = append(faults, "extra "+brief(e.Extra))
-	}
-	return fmt.Sprintf("%v: %s", ErrWrongNumbers, strings.Join(faults, "; "))
-}
-
-// Unwrap returns [ErrWrongNumbers].
-func (e *NumbersError) Unwrap() error { return ErrWrongNumbers }
 
 // checkNumbers compares the numbers of an answer with p's, whatever their order.
 func (p Puzzle) checkNumbers(used []int) error {
-	missing, extra := differences(p.numbers, used)
-	if len(extra) > 0 && p.rules.Ops&Join != 0 {
+	missing, extra := differences(p.Numbers, used)
+	if len(extra) > 0 && p.Rules.Joins() {
 		if err := p.matchable(); err != nil {
 			return err
 		}
 		missing, extra = p.joinedDifferences(used)
 	}
-	if p.rules.AnySubset {
+	if p.Rules.AnySubset {
 		missing = nil
 	}
 	if len(missing)+len(extra) > 0 {
@@ -82,7 +50,7 @@ func differences(given, used []int) (missing, extra []int) {
 // joinedDifferences is differences where numbers may be joined. A number is
 // extra if it cannot be written along with those before it.
 func (p Puzzle) joinedDifferences(used []int) (missing, extra []int) {
-	p.rules.InOrder = false
+	p.Rules.InOrder = false
 	var written []int
 	var taken uint32
 	for i, n := range used {
@@ -97,7 +65,7 @@ func (p Puzzle) joinedDifferences(used []int) (missing, extra []int) {
 			extra = append(extra, n)
 		}
 	}
-	for i, n := range p.numbers {
+	for i, n := range p.Numbers {
 		if taken>>i&1 == 0 {
 			missing = append(missing, n)
 		}
@@ -110,7 +78,7 @@ func (p Puzzle) joinedDifferences(used []int) (missing, extra []int) {
 // firstOutOfOrder returns the place of the first of the used numbers that does
 // not follow those before it, or -1. They have passed checkNumbers.
 func (p Puzzle) firstOutOfOrder(used []int) int {
-	if p.rules.Ops&Join != 0 && p.matchable() == nil {
+	if p.Rules.Joins() && p.matchable() == nil {
 		for i := range used {
 			if _, ok := p.match(used[:i+1]); !ok {
 				return i
@@ -118,10 +86,10 @@ func (p Puzzle) firstOutOfOrder(used []int) int {
 		}
 		return -1
 	}
-	left := p.numbers
+	left := p.Numbers
 	for i, n := range used {
 		at := slices.Index(left, n)
-		if at < 0 || at > 0 && !p.rules.AnySubset {
+		if at < 0 || at > 0 && !p.Rules.AnySubset {
 			return i
 		}
 		left = left[at+1:]
@@ -133,8 +101,8 @@ func (p Puzzle) firstOutOfOrder(used []int) int {
 const maxMatched = 20
 
 func (p Puzzle) matchable() error {
-	if len(p.numbers) > maxMatched {
-		return fmt.Errorf("%w: %d numbers, and by these rules at most %d can be checked", ErrTooLarge, len(p.numbers), maxMatched)
+	if len(p.Numbers) > maxMatched {
+		return fmt.Errorf("%w: %d numbers, and by these rules at most %d can be checked", fault.ErrTooLarge, len(p.Numbers), maxMatched)
 	}
 	return nil
 }
@@ -143,11 +111,11 @@ func (p Puzzle) matchable() error {
 // the numbers of an expression. In order, no run may cross another. Where order
 // does not count, it also returns a bit for each number taken.
 func (p Puzzle) match(runs ...[]int) (taken uint32, ok bool) {
-	if !p.rules.InOrder {
+	if !p.Rules.InOrder {
 		runs = [][]int{slices.Concat(runs...)}
 	}
-	m := matcher{rules: p.rules, runs: runs, failed: map[progress]bool{}}
-	for _, n := range p.numbers {
+	m := matcher{rules: p.Rules, runs: runs, failed: map[progress]bool{}}
+	for _, n := range p.Numbers {
 		m.digits = append(m.digits, strconv.Itoa(n))
 	}
 	ok = m.startRun(progress{runsLeft: 1<<len(runs) - 1})
@@ -157,7 +125,7 @@ func (p Puzzle) match(runs ...[]int) (taken uint32, ok bool) {
 // A matcher writes the numbers of an answer with those of a puzzle, digits
 // from the left. It backtracks, since 112 may be 1 and 12, or 11 and 2.
 type matcher struct {
-	rules  Rules
+	rules  arith.Rules
 	digits []string // of each of the puzzle's numbers
 	runs   [][]int
 	failed map[progress]bool
@@ -201,7 +169,7 @@ func (m *matcher) write(at progress) bool {
 		return false
 	}
 	n := m.runs[at.run][at.number]
-	rest, joins := strconv.Itoa(n)[at.written:], m.rules.Ops&Join != 0 && n > 0
+	rest, joins := strconv.Itoa(n)[at.written:], m.rules.Joins() && n > 0
 	for i, digits := range m.digits {
 		next := at
 		switch {

@@ -1,4 +1,4 @@
-package point24
+package syntax
 
 import (
 	"iter"
@@ -19,6 +19,25 @@ import (
 //
 // If there is no difference either, as in -4*6, the minus is stranded.
 
+// MoveMinuses moves the leading minuses of an answer away, for a puzzle of the
+// given numbers. Where that fails for a text such as "-4*6", the -4 is a number,
+// though a wrong one.
+func (a Answer) MoveMinuses(given []int, inOrder bool, signsFirst TokenOrder) (Answer, error) {
+	minuses := a.signsAsMinuses(given, signsFirst)
+	moved, ok := minuses.withoutMinuses(inOrder)
+	if !ok && inOrder {
+		moved, ok = minuses.withoutMinuses(false) // It is out of order, which says more.
+	}
+	if !ok {
+		moved, ok = a.withoutMinuses(false)
+	}
+	if !ok {
+		return Answer{}, a.strandedMinus()
+	}
+	a.written = moved
+	return a, nil
+}
+
 // A branch is a token of an expression held as a tree, so that it can turn.
 type branch struct {
 	op          arith.Op
@@ -35,9 +54,9 @@ func (w written) withoutMinuses(inOrder bool) (written, bool) {
 	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.negated }) {
 		return w, true
 	}
-	t := make(branches, len(w.tokens))
+	t := make(branches, len(w.Tokens))
 	var stack []int32
-	for i, token := range w.tokens {
+	for i, token := range w.Tokens {
 		b := &t[i]
 		b.op = token.Op
 		if b.op != arith.Leaf {
@@ -110,7 +129,7 @@ func (t branches) write(w written) written {
 	for i := len(t) - 1; i >= 0; i-- {
 		at := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		out.tokens[i] = arith.Token{Number: w.tokens[at].Number, Op: t[at].op}
+		out.Tokens[i] = arith.Token{Number: w.Tokens[at].Number, Op: t[at].op}
 		out.notes[i] = note{from: w.notes[at].from}
 		if t[at].op != arith.Leaf {
 			stack = append(stack, t[at].left, t[at].right)
@@ -119,13 +138,13 @@ func (t branches) write(w written) written {
 	return out
 }
 
-// A tokenOrder goes through tokens from one end or from the other.
-type tokenOrder func([]arith.Token) iter.Seq2[int, arith.Token]
+// A TokenOrder goes through tokens from one end or from the other.
+type TokenOrder func([]arith.Token) iter.Seq2[int, arith.Token]
 
 // signsAsMinuses returns w with the sign of each negative number that is not
 // among those given read as a leading minus, where it stands as one. Where a
 // number is written more often than it is given, the first met keep their signs.
-func (w written) signsAsMinuses(given []int, order tokenOrder) written {
+func (w written) signsAsMinuses(given []int, order TokenOrder) written {
 	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.leads }) {
 		return w
 	}
@@ -135,19 +154,19 @@ func (w written) signsAsMinuses(given []int, order tokenOrder) written {
 			spare[n]++
 		}
 	}
-	for i, t := range w.tokens {
+	for i, t := range w.Tokens {
 		if t.Number < 0 && !w.notes[i].leads {
 			spare[t.Number]--
 		}
 	}
-	w = written{slices.Clone(w.tokens), slices.Clone(w.notes)}
-	for i, t := range order(w.tokens) {
+	w = written{slices.Clone(w.Tokens), slices.Clone(w.notes)}
+	for i, t := range order(w.Tokens) {
 		switch {
 		case !w.notes[i].leads || t.Number == math.MinInt:
 		case spare[t.Number] > 0:
 			spare[t.Number]--
 		default:
-			w.tokens[i].Number = -t.Number
+			w.Tokens[i].Number = -t.Number
 			w.notes[i].negated = !w.notes[i].negated
 		}
 	}
