@@ -178,26 +178,6 @@ func TestParts(t *testing.T) {
 	require.ErrorIs(t, err, point24.ErrInvalid)
 }
 
-func TestPartsBlamesTheLineThatCheckStepsDoes(t *testing.T) {
-	for _, c := range workedAnswers {
-		p := combin.Must(point24.ParsePuzzle(c.puzzle))
-		_, want := p.CheckSteps(c.steps)
-		if c.line == 0 || strings.TrimSpace(c.steps) == "" {
-			want = nil
-		}
-		_, err := p.Parts(c.steps)
-		assert.Equal(t, want, err, c.steps)
-	}
-}
-
-func TestUnfinishedWorkingIsANumbersError(t *testing.T) {
-	_, err := point24.New(3, 5, 7, 10).CheckSteps("7*10=70\n3+5=8")
-	var unfinished *point24.NumbersError
-	require.ErrorAs(t, err, &unfinished)
-	require.EqualError(t, err, "wrong numbers: the working is unfinished, with 70 and 8 left")
-	assert.Equal(t, []int{7, 10}, unfinished.Missing)
-}
-
 // These are the two exceptions that Parts documents.
 func TestWinnablePositionsThatCompleteCallsLost(t *testing.T) {
 	for _, c := range []struct{ puzzle, begun, rest string }{

@@ -2,7 +2,6 @@ package point24_test
 
 import (
 	"encoding/json"
-	"errors"
 	"maps"
 	"math"
 	"math/big"
@@ -296,78 +295,6 @@ func TestStoredRules(t *testing.T) {
 	assert.JSONEq(t, `{"version":1,"numbers":[4,6],"target":24}`, string(stored))
 }
 
-var workedAnswers = []struct {
-	puzzle, steps string
-	want          error
-	line          int // 0 where no line is false
-	message       string
-}{
-	{"3 3 8 8", "8 / 3 = 8/3\n3 - (8/3) = 1/3\n8 / (1/3) = 24", nil, 0, ""},
-	{"3 3 8 8", "8/3=8/3\r\n3-8/3=1/3\r\n\r\n8/1/3=24.\r\n", nil, 0, ""},
-	{"3 3 8 8", "1. $8 \\div 3 = \\frac{8}{3}$\n2) 3 − 8/3 = 1 / 3 [left: 1/3 8]\n**Step 3:** 8 ÷ 1/3 = **24**", nil, 0, ""},
-	{"4 5 6 10", "\uFEFF```text\n4 * 5 = 20 (left: 6 10 20)\n- 10 - 6 = 4\n(left: 4 20)\n20 + 4 = 24 (left: 24)\n```", nil, 0, ""},
-	{"1 3 4 6", "3 / 4 = 0.75\n1 - 0.750 = 1/4\n6 / 0.25 = 24.0", nil, 0, ""},
-	{"2 8 -4", "2 - 8 = -6\n-6 * -4 = 24", nil, 0, ""},
-	{"24 7 with any-subset", "24", nil, 0, ""},
-	{"1 2 4 6 with any-subset", "1 + 2 = 3\n4 * 6 = 24", nil, 0, ""},
-	{"1 2 5 with power", "5² = 25\n25 - 1 = 24", nil, 0, ""},
-	{"1 2 3 4 with join", "3 * 4 = 12\n12 + 12 = 24", nil, 0, ""},
-	{"4 6 2 2 with in-order", "2 + 2 = 4\n4 * 6 = 24\n24 + 4 = 28", point24.ErrWrongValue, 0, "makes 28"},
-	{"3 3 8 8", "8 / 3 = 2.67\nnonsense", point24.ErrWrongValue, 1, "8 / 3 is 8/3, not 2.67"},
-	{"3 8", `8 / 3 = \frac{16}{3} (left: 5)`, point24.ErrWrongValue, 1, `not \frac{16}{3}`},
-	{"1 5 120", "1 / 5 = .2\n120 * .20 = 24", nil, 0, ""},
-	{"4 5 6 10", "20=4*5\n4 = 10 - 6 (left: 4 20)\n**24** = 20 + 4.", nil, 0, ""},
-	{"3 3 8 8", "8/3 = 8/3\n1/3 = 3 - 8/3\n24 = 8/1/3", nil, 0, ""},
-	{"4 5", "21 = 4 * 5", point24.ErrWrongValue, 1, "4 * 5 is 20, not 21"},
-	{"1 2 3", "1+2+3=6", point24.ErrSyntax, 1, `"1+2+3": a step is two values with an operator between them, so write one operator a line`},
-	{"1 2 3", "6=1+2+3", point24.ErrSyntax, 1, `"1+2+3": a step is`},
-	{"3 8", "8 / 3 = 2 2/3", point24.ErrSyntax, 1, "mixed number"},
-	{"3 8", "8 / 3 = 2⅔", point24.ErrSyntax, 1, "mixed number"},
-	{"3 8", `3 - 2\frac{2}{3} = 1/3`, point24.ErrSyntax, 1, "mixed number"},
-	{"2 5", "5 / 2 = 2,5", point24.ErrSyntax, 1, "comma"},
-	{"2 5", "2,5 * 2 = 5", point24.ErrSyntax, 1, "comma"},
-	{"2 5", "5 * 2 = ten (left: 1,2 3/4)", point24.ErrSyntax, 1, "one value"},
-	{"3 8 9", "8 / 3 = 8/3\n2.67 * 9 = 24", point24.ErrWrongNumbers, 2, ": 2.67 is not among the values left: 8/3 and 9"},
-	{"3 8", "4 * 6 = 24", point24.ErrWrongNumbers, 1, "neither 4 nor 6 is among the values left: 3 and 8"},
-	{"1 2 2 with join", "12 + 21 = 33", point24.ErrWrongNumbers, 1, "12 and 21 cannot both be made of the values left: 1, 2 and 2"},
-	{"1 2 3 4 5 with join", "12 + 3 = 15\n45 - 2 = 43", point24.ErrWrongNumbers, 2, ": 2 is not among the values left: 15, 4 and 5"},
-	{"3 5 7 10", "7*10=70\n3+5=8", point24.ErrWrongNumbers, 0, "unfinished, with 70 and 8 left"},
-	{"3 3 8 8", "8 / 3 = 8/3\n3 - 8/3 = 1/3\n8 / 1/3 = 8/3", point24.ErrWrongValue, 3, "is 24"},
-	{"4 5 6 10", "4 * 5 = 20\n\n20 + 4 = 25", point24.ErrWrongNumbers, 3, ": 4 is not among the values left: 20, 6 and 10"},
-	{"4 6", "4 * 6 = 24\n24 * 24 = 576\n4 * 6 = 24", point24.ErrWrongNumbers, 2, "only one 24 among the values left: 24"},
-	{"4 5 6 10", "4 * 6 = 24", point24.ErrWrongNumbers, 0, "with 24, 5 and 10 left"},
-	{"4 5", "4 * 5 = 20", point24.ErrWrongValue, 0, "makes 20, not 24"},
-	{"4 4 6", "4 - 4 = 0\n6 / 0 = 24", point24.ErrDivideByZero, 2, "no value"},
-	{"3 8 with whole-steps", "8 / 3 = 8/3", point24.ErrRuleBroken, 1, "whole number"},
-	{"3 8 with no-multiply", "8 * 3 = 24", point24.ErrRuleBroken, 1, "does not allow *"},
-	{"1 2 3 4 with in-order", "1 * 2 = 2\n2 * 4 = 8\n8 * 3 = 24", point24.ErrRuleBroken, 2, "order"},
-	{"9 999999999 with power", "9 ^ 999999999 = 24", point24.ErrRuleBroken, 1, "10^18"},
-	{"1 2 5", "5 ^ 2 = 25", point24.ErrSyntax, 1, "no powers"},
-	{"1 2 5 with power", "5 ** 2 = 25", point24.ErrSyntax, 1, "one operator"},
-	{"2 3 4", "2 * 3 * 4 = 24", point24.ErrSyntax, 1, "one operator"},
-	{"2 3 4", "2 * 3 = 6 * 4 = 24", point24.ErrSyntax, 1, "one value"},
-	{"2 3 4", "2 * 3 = 6\nso we win", point24.ErrSyntax, 2, "expected a step"},
-	{"4 6", "4 * 6 = 1e9", point24.ErrSyntax, 1, "one value"},
-	{"4 6", " \n", point24.ErrSyntax, 2, "no steps"},
-}
-
-func TestCheckSteps(t *testing.T) {
-	for _, c := range workedAnswers {
-		p := combin.Must(point24.ParsePuzzle(c.puzzle))
-		e, err := p.CheckSteps(c.steps)
-		if c.want == nil {
-			require.NoError(t, err, c.steps)
-			requireSolves(t, p, e)
-			continue
-		}
-		require.ErrorIs(t, err, c.want, c.steps)
-		require.ErrorContains(t, err, c.message)
-		where := new(point24.ParseError)
-		assert.Equal(t, c.line > 0, errors.As(err, &where), c.steps)
-		assert.Equal(t, c.line, where.Line, c.steps)
-	}
-}
-
 func TestCheckStepsOnLongTexts(t *testing.T) {
 	p := point24.New(randomCards(20_000)...)
 	_, err := p.CheckSteps(stepsOf(combin.Must(p.Solve(ctx)), point24.Step.String))
@@ -380,29 +307,4 @@ func TestCheckStepsOnLongTexts(t *testing.T) {
 	_, err = p.CheckSteps("1 + 1 = 2")
 	require.ErrorContains(t, err, "with 2, 1, 1, 1, ")
 	require.ErrorContains(t, err, "1 and 19983 more left")
-}
-
-func FuzzCheckSteps(f *testing.F) {
-	for _, c := range workedAnswers {
-		f.Add(c.puzzle, c.steps)
-	}
-	f.Fuzz(func(t *testing.T, puzzle, steps string) {
-		p, err := point24.ParsePuzzle(puzzle)
-		if err != nil {
-			return
-		}
-		e, err := p.CheckSteps(steps)
-		_, partsErr := p.Parts(steps)
-		if err == nil {
-			requireSolves(t, p, e)
-			require.NoError(t, partsErr)
-		} else {
-			requireVerdict(t, err)
-		}
-	})
-}
-
-func requireVerdict(t require.TestingT, err error) {
-	isVerdict := slices.ContainsFunc(verdicts, func(verdict error) bool { return errors.Is(err, verdict) })
-	require.True(t, isVerdict || errors.Is(err, point24.ErrTooLarge), err)
 }

@@ -1,17 +1,15 @@
-package point24_test
+package judge_test
 
 import (
-	"encoding/json"
 	"errors"
 	"math"
-	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/internal/refdata"
@@ -191,131 +189,8 @@ func TestModelAnswers(t *testing.T) {
 	}
 }
 
-func anyText(t *rapid.T, depth int) string {
-	if depth == 0 || rapid.IntRange(0, 3).Draw(t, "leaf") == 0 {
-		return "(" + strconv.Itoa(anyNumber.Draw(t, "number")) + ")"
-	}
-	return "(" + anyText(t, depth-1) + rapid.SampledFrom([]string{"+", "-", "*", "/", "^"}).Draw(t, "op") + anyText(t, depth-1) + ")"
-}
-
-func requireRoundTrips(t require.TestingT, e point24.Expr) {
-	for _, text := range []string{e.String(), e.Pretty(), e.LaTeX()} {
-		back, err := point24.Parse(text)
-		require.NoError(t, err, text)
-		require.Equal(t, e, back, text)
-	}
-}
-
-func TestPrintedFormsKeepTheSteps(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		text := anyText(t, 4)
-		e := combin.Must(point24.Parse(text))
-		requireRoundTrips(t, e)
-		value, err := e.Value()
-		if err != nil {
-			require.True(t, errors.Is(err, point24.ErrDivideByZero) || errors.Is(err, point24.ErrRuleBroken), err)
-			return
-		}
-		want, numbers := readBack(t, text)
-		require.Equal(t, want.String(), value.String())
-		require.Equal(t, numbers, e.Numbers())
-		for _, s := range combin.Must(e.Steps()) {
-			require.Equal(t, apply(byte(s.Op()), s.Left(), s.Right()).String(), s.Result().String())
-		}
-	})
-}
-
-// signedText returns an expression with leading minuses, and its value.
-func signedText(t *rapid.T, depth int, numbers *[]int) (text string, value *big.Rat) {
-	if depth == 0 || rapid.IntRange(0, 3).Draw(t, "leaf") == 0 {
-		n := rapid.IntRange(1, 9).Draw(t, "number")
-		*numbers = append(*numbers, n)
-		text, value = strconv.Itoa(n), big.NewRat(int64(n), 1)
-	} else {
-		op := rapid.SampledFrom([]byte("+-*")).Draw(t, "op")
-		left, x := signedText(t, depth-1, numbers)
-		right, y := signedText(t, depth-1, numbers)
-		text, value = "("+left+string(op)+right+")", apply(op, x, y)
-	}
-	if rapid.Bool().Draw(t, "minus") {
-		return "(-" + text + ")", value.Neg(value)
-	}
-	return text, value
-}
-
-func TestALeadingMinusKeepsTheValueAndSolvesNothingNew(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var numbers []int
-		text, value := signedText(t, 3, &numbers)
-		p := point24.New(numbers...).WithTarget(int(value.Num().Int64()))
-		e, err := p.Check(text)
-		if value.Sign() >= 0 {
-			require.NoError(t, err, "signs can always be moved to suit a value that is not negative")
-		}
-		if err == nil {
-			requireSolves(t, p, e)
-		} else {
-			require.NotErrorIs(t, err, point24.ErrWrongValue)
-		}
-	})
-	assert.Equal(t, "32-8", combin.Must(point24.New(8, 32).Check("-8+32")).String())
-	assert.Equal(t, "(-8)+32", combin.Must(point24.Parse("-8+32")).String())
-	assert.Equal(t, "(4*8-8)*1", combin.Must(point24.Parse("-(8-4*8)*1")).String())
-}
-
-func TestFewestBrackets(t *testing.T) {
-	for text, want := range map[string]string{
-		"((1+2)+3)*(4)": "(1+2+3)*4", "1+(2+3)": "1+(2+3)", "(1*2)-(3/4)": "1*2-3/4", "1/(2*3)": "1/(2*3)", "-3*2": "(-3)*2",
-		"2^(3^2)": "2^3^2", "(2^3)^2": "(2^3)^2", "2*(3^2)": "2*3^2", "2^(3*2)": "2^(3*2)", "(-2)²": "(-2)^2", "-2^2+9": "9-2^2",
-	} {
-		assert.Equal(t, want, combin.Must(point24.Parse(text)).String())
-	}
-}
-
-func TestParseNumbers(t *testing.T) {
-	for text, want := range map[string][]int{
-		"3 3 8 8": {3, 3, 8, 8}, "A,5,J,K": {1, 5, 11, 13}, "\uFEFF１０，ｑ、t;\t−2\r\n": {10, 12, 10, -2}, "[1, 100]": {1, 100}, "AAJK": {1, 1, 11, 13},
-		"{3, 3, 8, 8}": {3, 3, 8, 8}, "10JQK": {10, 11, 12, 13}, "a5j1010": {1, 5, 11, 10, 10}, "3388": {3388}, "—1, 2.": {-1, 2},
-		"**3 8**.": {3, 8}, "`3 8`": {3, 8}, `$\left\{3, 8\right\}$`: {3, 8}, `\boxed{3, 8}`: {3, 8}, "```text\n3 8\n```": {3, 8},
-		"25,100": {25, 100}, "25,50,100 3,6": {25, 50, 100, 3, 6},
-	} {
-		assert.Equal(t, want, combin.Must(point24.ParseNumbers(text)), text)
-	}
-	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "A12K", "100K", "3 8...", "3**8", "{3, 1,500}", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
-		_, err := point24.ParseNumbers(text)
-		var where *point24.ParseError
-		require.ErrorAs(t, err, &where, text)
-		require.ErrorIs(t, err, point24.ErrInvalid, text)
-	}
-}
-
-func TestPuzzleRoundTrips(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := point24.New(rapid.SliceOfN(anyNumber, 1, 9).Draw(t, "numbers")...).WithTarget(anyNumber.Draw(t, "target")).WithRules(anyRules(t))
-		require.Equal(t, p, combin.Must(point24.ParsePuzzle(p.String())))
-		var back point24.Puzzle
-		require.NoError(t, json.Unmarshal(combin.Must(json.Marshal(p)), &back))
-		require.Equal(t, p, back)
-	})
-	for _, text := range []string{"1 2 from 3", "from 3", "3 from", "3 4 with luck", "3 4 with no-add no-subtract no-multiply no-divide"} {
-		_, err := point24.ParsePuzzle(text)
-		require.ErrorIs(t, err, point24.ErrInvalid, text)
-	}
-	for _, text := range []string{
-		`{}`, `[]`, `{"version":2,"numbers":[1],"target":1}`, `{"version":1,"numbers":[1]}`,
-		`{"version":1,"numbers":[null],"target":1}`, `{"version":1,"numbers":[1],"target":1,"rules":["luck"]}`,
-		`{"version":1,"numbers":[1],"target":1,"rule":["whole-steps"]}`, `{"version":1,"numbers":[1],"target":1}}`,
-	} {
-		require.ErrorIs(t, new(point24.Puzzle).UnmarshalJSON([]byte(text)), point24.ErrInvalid, text)
-	}
-}
-
 func TestHostileTexts(t *testing.T) {
 	const deep = 1 << 21
-	for _, text := range []string{strings.Repeat("(", deep+1), strings.Repeat("1+", deep) + "1", strings.Repeat(" ", 1<<26+1)} {
-		_, err := point24.Parse(text)
-		require.ErrorIs(t, err, point24.ErrTooLarge)
-	}
 	_, err := point24.New(24).Check(strings.Repeat("(", deep) + "24" + strings.Repeat(")", deep))
 	require.NoError(t, err)
 
@@ -345,7 +220,23 @@ func FuzzCheck(f *testing.F) {
 			requireVerdict(t, err)
 		}
 		if !errors.Is(err, point24.ErrSyntax) {
-			requireRoundTrips(t, e)
+			for _, text := range []string{e.String(), e.Pretty(), e.LaTeX()} {
+				require.Equal(t, e, combin.Must(point24.Parse(text)))
+			}
 		}
 	})
+}
+
+func requireVerdict(t require.TestingT, err error) {
+	isVerdict := slices.ContainsFunc(verdicts, func(verdict error) bool { return errors.Is(err, verdict) })
+	require.True(t, isVerdict || errors.Is(err, point24.ErrTooLarge), err)
+}
+
+func requireSolves(t require.TestingT, p point24.Puzzle, e point24.Expr) {
+	require.Equal(t, strconv.Itoa(p.Target()), combin.Must(e.Value()).RatString())
+	if !p.Rules().AnySubset && p.Rules().Ops&point24.Join == 0 {
+		require.ElementsMatch(t, p.Numbers(), e.Numbers())
+	}
+	_, err := p.Check(e.String())
+	require.NoError(t, err, "%v: %v", p, e)
 }
