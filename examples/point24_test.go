@@ -17,21 +17,22 @@ import (
 // that is new to the class, and no step gives a fraction or goes below zero.
 func Example_worksheet() {
 	ctx := context.Background()
-	// Ops starts as Add, and not 0: zero means all four, which |= would take away.
-	known := point24.Rules{Ops: point24.Add, WholeSteps: true, NonNegativeSteps: true}
+	known := point24.Rules{Without: point24.Subtract | point24.Multiply | point24.Divide, WholeSteps: true, NonNegativeSteps: true}
 	for _, class := range []struct {
 		age    int
 		learns point24.Ops
-	}{{7, point24.Subtract}, {9, point24.Multiply | point24.Divide}, {12, point24.Power}} {
+		powers bool
+	}{{7, point24.Subtract, false}, {9, point24.Multiply | point24.Divide, false}, {12, 0, true}} {
 		generator := point24.Generator{
 			Pool:          slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 4),
 			Size:          4,
 			Rules:         known,
 			MaxDifficulty: 20,
 		}
-		generator.Rules.Ops |= class.learns
+		generator.Rules.Without &^= class.learns
+		generator.Rules.Power = class.powers
 
-		fmt.Printf("Age %d: make 24 with %v\n", class.age, generator.Rules.Ops)
+		fmt.Printf("Age %d: make 24\n", class.age)
 		written := 0
 		for p, err := range generator.Puzzles(ctx, rand.New(rand.NewPCG(2, 4))) {
 			if err != nil || written == 2 {
@@ -45,13 +46,13 @@ func Example_worksheet() {
 		known = generator.Rules
 	}
 	// Output:
-	// Age 7: make 24 with add|subtract
+	// Age 7: make 24
 	// 1. [2 6 10 10]  answer: 6-2+10+10
 	// 2. [2 8 9 9]  answer: 9-2+9+8
-	// Age 9: make 24 with add|subtract|multiply|divide
+	// Age 9: make 24
 	// 1. [1 4 4 7]  answer: 7+1+4×4
 	// 2. [4 5 6 8]  answer: (5+4-6)×8
-	// Age 12: make 24 with add|subtract|multiply|divide|power
+	// Age 12: make 24
 	// 1. [1 1 2 5]  answer: 5^2×1-1
 	// 2. [1 4 5 6]  answer: 1^5×6×4
 }
@@ -158,5 +159,5 @@ func Example_nineCardGame() {
 	fmt.Println(e, "=", combin.Must(e.Value()).RatString())
 	// Output:
 	// [2d 7d Ad 2h 4h 6h Kh 4s 5s]
-	// 1-1+(6+(7-4))+(4-2/2)*5 = 24
+	// 1*1*(6+(7-4))+(4-2/2)*5 = 24
 }

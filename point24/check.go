@@ -3,7 +3,7 @@ package point24
 // Check judges an answer, in exact arithmetic. It returns nil for a right one,
 // and else the first of these that applies:
 //
-//   - [ErrSyntax], as from [Parse], and for a power in a puzzle without [Power];
+//   - [ErrSyntax], as from [Parse];
 //   - [ErrWrongNumbers], in a [*NumbersError];
 //   - [ErrDivideByZero] or [ErrRuleBroken], in a [*ParseError] at the operator,
 //     or at a number that is out of order;

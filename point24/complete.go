@@ -39,7 +39,7 @@ func (p Puzzle) Complete(ctx context.Context, parts ...Expr) (Expr, error) {
 		return Expr{}, fmt.Errorf("%w: %w", ErrNoSolution, err)
 	}
 	size := len(p.numbers)
-	if !p.rules.AnySubset && !p.rules.InOrder && p.rules.Ops&Join == 0 {
+	if !p.rules.AnySubset && !p.rules.InOrder && !p.rules.Join {
 		for _, part := range checked {
 			size -= len(part.Numbers) - 1
 		}

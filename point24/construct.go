@@ -16,9 +16,10 @@ const (
 	foldLimit  = 10 // the greatest sum that a fold makes
 )
 
-// Construct makes 24 from nine or more cards of 1 to 13, by the classic rules,
-// in linear time and memory. It cannot fail on such cards: see "Nine cards" in
-// the package documentation. Other cards are [ErrInvalid], and more than 2²¹ [ErrTooLarge].
+// Construct makes 24 from nine or more cards of 1 to 13, with + - * / and a
+// positive whole number at every step, in linear time and memory. It cannot fail
+// on such cards: see "Nine cards" in the package documentation. Other cards are
+// [ErrInvalid].
 func Construct(numbers []int) (Expr, error) {
 	if len(numbers) < leastCards {
 		return Expr{}, fmt.Errorf("%w: %d cards, where Construct needs %d or more", ErrInvalid, len(numbers), leastCards)
@@ -31,8 +32,13 @@ func Construct(numbers []int) (Expr, error) {
 
 func notCard(n int) bool { return n < 1 || n > king }
 
+// suitConstruct reports whether the rules ask nothing that Construct does not give.
+func (r Rules) suitConstruct() bool {
+	return r.Without == 0 && !r.AnySubset && !r.InOrder && !r.Power && !r.Join
+}
+
 func (p Puzzle) constructible() bool {
-	return len(p.numbers) >= leastCards && p.target == classicTarget && p.rules.classic() && !slices.ContainsFunc(p.numbers, notCard)
+	return len(p.numbers) >= leastCards && p.target == classicTarget && p.rules.suitConstruct() && !slices.ContainsFunc(p.numbers, notCard)
 }
 
 func construct(ctx context.Context, numbers []int) (Expr, error) {
@@ -158,7 +164,8 @@ func (h *hand) finish(ctx context.Context) (Expr, error) {
 			worths = append(worths, worth)
 		}
 	}
-	ending, err := solution(search.Solve(ctx, search.Puzzle{Numbers: worths, Target: classicTarget}))
+	rules := arith.Rules{WholeSteps: true, PositiveSteps: true}
+	ending, err := solution(search.Solve(ctx, search.Puzzle{Numbers: worths, Target: classicTarget, Rules: rules}))
 	if err != nil {
 		return Expr{}, err
 	}

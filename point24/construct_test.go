@@ -24,12 +24,37 @@ func TestNineCardCensusOfConstruct(t *testing.T) {
 		if !wholeCensus() && i%50 != 0 {
 			continue
 		}
-		value, numbers := readBack(t, combin.Must(point24.Construct(hand)).String())
-		slices.Sort(numbers)
-		if value.RatString() != "24" || !slices.Equal(hand, numbers) {
-			t.Fatalf("%v: made %v from %v", hand, value, numbers)
+		requireConstructs(t, hand)
+	}
+}
+
+// requireConstructs works through the solution for a sorted hand.
+func requireConstructs(t *testing.T, hand []int) {
+	t.Helper()
+	e := combin.Must(point24.Construct(hand))
+	value, numbers := readBack(t, e.String())
+	slices.Sort(numbers)
+	if value.RatString() != "24" || !slices.Equal(hand, numbers) {
+		t.Fatalf("%v: made %v from %v", hand, value, numbers)
+	}
+	for _, s := range combin.Must(e.Steps()) {
+		if result := s.Result(); !result.IsInt() || result.Sign() <= 0 {
+			t.Fatalf("%v: %v has the step %v", hand, e, s)
 		}
 	}
+}
+
+var positiveWholeSteps = point24.Rules{WholeSteps: true, NonNegativeSteps: true, PositiveSteps: true}
+
+// With the stalls below, this is the proof's last case for any number of cards.
+func TestEveryEndingNeedsOnlyPositiveWholeSteps(t *testing.T) {
+	var unsolvable [][]int
+	for _, rest := range hands(3) {
+		if _, err := point24.New(append(rest, 1, 1, 1)...).WithRules(positiveWholeSteps).Solve(ctx); err != nil {
+			unsolvable = append(unsolvable, rest)
+		}
+	}
+	assert.Equal(t, [][]int{{1, 1, 1}, {1, 1, 2}, {1, 1, 3}, {1, 2, 2}}, unsolvable)
 }
 
 // Step 1 uses two cards for each one, so ten cards can stall it as well.
@@ -41,9 +66,10 @@ func TestConstructOnEveryStall(t *testing.T) {
 			for i, n := range rest {
 				hand = append(hand, 2+n+i) // no two are neighbours
 			}
-			requireSolves(t, point24.New(hand...), combin.Must(point24.New(hand...).Solve(ctx)))
+			stalled := point24.New(hand...).WithRules(positiveWholeSteps)
+			requireSolves(t, stalled, combin.Must(stalled.Solve(ctx)))
 			hand = append(hand[2:], hand[2], hand[2], hand[3], hand[3])
-			requireSolves(t, point24.New(hand...), combin.Must(point24.Construct(hand)))
+			requireConstructs(t, slices.Sorted(slices.Values(hand)))
 			stalls++
 		}
 	}
@@ -54,7 +80,11 @@ func TestConstructOnLongHands(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		low := rapid.IntRange(1, 13).Draw(t, "low")
 		cards := rapid.SliceOfN(rapid.IntRange(low, rapid.IntRange(low, 13).Draw(t, "high")), 10, 200).Draw(t, "cards")
-		requireSolves(t, point24.New(cards...), combin.Must(point24.New(cards...).Solve(ctx)))
+		rules := point24.Rules{
+			WholeSteps: rapid.Bool().Draw(t, "whole"), NonNegativeSteps: rapid.Bool().Draw(t, "non-negative"), PositiveSteps: rapid.Bool().Draw(t, "positive"),
+		}
+		p := point24.New(cards...).WithRules(rules)
+		requireSolves(t, p.WithRules(positiveWholeSteps), combin.Must(p.Solve(ctx)))
 	})
 	for card := 1; card <= 13; card++ {
 		for size := 9; size <= 200; size++ {
@@ -92,6 +122,6 @@ func TestConstructRefusals(t *testing.T) {
 	}
 	_, err := point24.Construct(slices.Repeat([]int{1}, 1<<21+1))
 	require.ErrorIs(t, err, point24.ErrTooLarge)
-	_, err = point24.New(upTo(9)...).WithRules(point24.Rules{WholeSteps: true}).Solve(ctx)
+	_, err = point24.New(upTo(9)...).WithRules(point24.Rules{Without: point24.Divide}).Solve(ctx)
 	require.ErrorIs(t, err, point24.ErrTooLarge)
 }

@@ -39,10 +39,10 @@
 // The other rules use the same test, among the expressions that they allow:
 //
 //   - With fewer operators, nothing changes.
-//   - With [Power], 2^4, 4^2 and 2^2*2^2 all differ. But a power worth 0, 1 or
+//   - With Power, 2^4, 4^2 and 2^2*2^2 all differ. But a power worth 0, 1 or
 //     -1 counts as that plain number, a^1 counts as a, and (2-5)^2 is the same
 //     as (5-2)^2.
-//   - With [Join], a joined 12 is one number, the same as a 12 that was dealt.
+//   - With Join, a joined 12 is one number, the same as a 12 that was dealt.
 //   - With InOrder, 1-(2-3) and 1-2+3 are one solution, written in order.
 //
 // # Nine cards

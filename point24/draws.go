@@ -38,7 +38,7 @@ func newDraws(ctx context.Context, pool []int, size int, replace bool, targets [
 		return nil, fmt.Errorf("%w: cannot draw %d from a pool of %d", ErrInvalid, size, len(pool))
 	}
 	watch := halt.On(ctx)
-	d := &draws{pool: len(pool), size: size, replace: replace, targets: distinct(&watch, targets), rules: rules.normal()}
+	d := &draws{pool: len(pool), size: size, replace: replace, targets: distinct(&watch, targets), rules: rules}
 	if len(targets) == 0 {
 		d.targets = []int{classicTarget}
 	}
@@ -95,7 +95,7 @@ func countCopies(watch *halt.Watch, pool []int) (numbers, copies []int) {
 
 // constructible reports whether every puzzle goes to Construct.
 func (d *draws) constructible() bool {
-	return d.size >= leastCards && slices.Equal(d.targets, []int{classicTarget}) && d.rules.classic() &&
+	return d.size >= leastCards && slices.Equal(d.targets, []int{classicTarget}) && d.rules.suitConstruct() &&
 		!slices.ContainsFunc(d.numbers, notCard)
 }
 

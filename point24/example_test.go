@@ -27,7 +27,7 @@ func ExampleNew() {
 }
 
 func ExampleRules() {
-	rules := point24.Rules{Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true}
+	rules := point24.Rules{Without: point24.Multiply | point24.Divide, Join: true, InOrder: true}
 	p := point24.New(1, 2, 3, 4, 5, 6, 7, 8, 9).WithTarget(100).WithRules(rules)
 	solutions := combin.Must(p.Solutions(context.Background()))
 	fmt.Println(p)
@@ -37,12 +37,21 @@ func ExampleRules() {
 	// 11 solutions, such as 123-45-67+89
 }
 
-func ExampleOps() {
-	ops := point24.Classic | point24.Power // Power alone would allow nothing but powers.
-	e := combin.Must(point24.New(1, 2, 5).WithRules(point24.Rules{Ops: ops}).Solve(context.Background()))
-	fmt.Println(ops, e, e.LaTeX())
+func ExampleRules_power() {
+	e := combin.Must(point24.New(1, 2, 5).WithRules(point24.Rules{Power: true}).Solve(context.Background()))
+	fmt.Println(e, e.LaTeX())
 	// Output:
-	// add|subtract|multiply|divide|power 5^2-1 5^{2}-1
+	// 5^2-1 5^{2}-1
+}
+
+func ExampleOps() {
+	var rules point24.Rules
+	fmt.Println(rules.Without)
+	rules.Without |= point24.Multiply | point24.Divide
+	fmt.Println(rules.Without)
+	// Output:
+	// none
+	// multiply|divide
 }
 
 func ExamplePuzzle_Targets() {

@@ -23,7 +23,7 @@ type Expr struct {
 func (e Expr) Numbers() []int { return judge.Numbers(e.tokens) }
 
 // Value returns the exact value of e, or [ErrDivideByZero], or [ErrRuleBroken]
-// for a power that [Power] does not allow, such as 9^9^9. An expression whose
+// for a power that Power does not allow, such as 9^9^9. An expression whose
 // steps run to thousands of digits, thousands of times, is [ErrTooLarge].
 func (e Expr) Value() (*big.Rat, error) {
 	v, err := judge.Evaluate(e.tokens, func(int, syntax.Step) bool { return true })

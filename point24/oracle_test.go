@@ -1,7 +1,6 @@
 package point24_test
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"math/big"
@@ -162,7 +161,7 @@ func plainSearch(numbers []int, rules point24.Rules, keep func([]tree) []tree) [
 		}
 		for _, digits := range writings(numbers, set, rules) {
 			n, err := strconv.Atoi(digits)
-			if err == nil && (bits.OnesCount(uint(set)) == 1 || rules.Ops&point24.Join != 0 && !strings.Contains(digits, "-") && digits[0] != '0') {
+			if err == nil && (bits.OnesCount(uint(set)) == 1 || rules.Join && !strings.Contains(digits, "-") && digits[0] != '0') {
 				of[set] = append(of[set], tree{"(" + digits + ")", big.NewRat(int64(n), 1), 0})
 			}
 		}
@@ -194,7 +193,7 @@ func writings(numbers []int, set int, rules point24.Rules) (all []string) {
 	}
 	for i, n := range numbers {
 		rest := set &^ (1 << i)
-		if rest == set || rules.InOrder && !isBefore(1<<i, rest) || rest != 0 && rules.Ops&point24.Join == 0 {
+		if rest == set || rules.InOrder && !isBefore(1<<i, rest) || rest != 0 && !rules.Join {
 			continue
 		}
 		for _, digits := range writings(numbers, rest, rules) {
@@ -206,7 +205,7 @@ func writings(numbers []int, set int, rules point24.Rules) (all []string) {
 
 func appendSteps(trees []tree, x, y tree, rules point24.Rules) []tree {
 	for i, op := range []byte("+-*/^") {
-		if cmp.Or(rules.Ops, point24.Classic)>>i&1 == 0 {
+		if rules.Without>>i&1 != 0 || op == '^' && !rules.Power {
 			continue
 		}
 		v := apply(op, x.value, y.value)

@@ -167,7 +167,7 @@ func TestParts(t *testing.T) {
 		assert.Equal(t, c.want, fmt.Sprint(combin.Must(combin.Must(point24.ParsePuzzle(c.puzzle)).Parts(c.steps))))
 	}
 	// The ones can be paired in millions of ways, and the first that fits will do.
-	ones := point24.New(slices.Repeat([]int{1}, 20)...).WithRules(point24.Rules{Ops: point24.Classic | point24.Join, InOrder: true})
+	ones := point24.New(slices.Repeat([]int{1}, 20)...).WithRules(point24.Rules{Join: true, InOrder: true})
 	assert.Len(t, combin.Must(ones.Parts(strings.Repeat("1*1=1\n", 15))), 1)
 	_, err := ones.Parts(strings.Repeat("1*1=1\n", 15) + "7*1=7")
 	require.ErrorContains(t, err, "7 is not among")

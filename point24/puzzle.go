@@ -26,8 +26,12 @@ func New(numbers ...int) Puzzle {
 	return Puzzle{numbers: slices.Clone(numbers), target: classicTarget}
 }
 
-// Countdown returns the puzzle of making target from any of the tiles, with a
-// positive integer at every step.
+// Countdown returns a puzzle of the television game: make the target from any of
+// the tiles, with a positive integer at every step.
+//
+// What trainers of models call Countdown, as in TinyZero and reasoning-gym, is
+// another game. It uses every number once, and allows negative and fractional
+// steps, so it is New(numbers...).WithTarget(target).
 func Countdown(target int, tiles []int) Puzzle {
 	return New(tiles...).WithTarget(target).WithRules(Rules{AnySubset: true, WholeSteps: true, PositiveSteps: true})
 }
@@ -38,10 +42,9 @@ func (p Puzzle) WithTarget(target int) Puzzle {
 	return p
 }
 
-// WithRules returns p with other rules. An Ops of [Classic] is kept as 0, which
-// means the same.
+// WithRules returns p with other rules.
 func (p Puzzle) WithRules(r Rules) Puzzle {
-	p.rules = r.normal()
+	p.rules = r
 	return p
 }
 

@@ -20,17 +20,17 @@ import (
 func TestCensusesByOtherRules(t *testing.T) {
 	for _, c := range []struct {
 		top             int
-		ops             point24.Ops
+		rules           point24.Rules
 		solvable, hands int
 	}{
-		{13, point24.Add | point24.Subtract, 220, 1820},
-		{13, point24.Add | point24.Subtract | point24.Multiply, 1163, 1820},
-		{10, point24.Classic | point24.Power, 586, 715},
-		{9, point24.Classic | point24.Join, 437, 495},
+		{13, point24.Rules{Without: point24.Multiply | point24.Divide}, 220, 1820},
+		{13, point24.Rules{Without: point24.Divide}, 1163, 1820},
+		{10, point24.Rules{Power: true}, 586, 715},
+		{9, point24.Rules{Join: true}, 437, 495},
 	} {
-		report := combin.Must(point24.Survey{Pool: upTo(c.top), Size: 4, Replace: true, Rules: point24.Rules{Ops: c.ops}}.Run(ctx))
+		report := combin.Must(point24.Survey{Pool: upTo(c.top), Size: 4, Replace: true, Rules: c.rules}.Run(ctx))
 		assert.Equal(t, c.hands, report.Hands())
-		assert.Equal(t, c.solvable, combin.Must(report.For(24)).Solvable(), c.ops)
+		assert.Equal(t, c.solvable, combin.Must(report.For(24)).Solvable(), c.rules)
 	}
 	tickets := point24.Survey{Pool: span(0, 9), Size: 4, Replace: true, Targets: []int{10}, Rules: point24.Rules{InOrder: true}}
 	tens := combin.Must(combin.Must(tickets.Run(ctx)).For(10))
@@ -39,7 +39,7 @@ func TestCensusesByOtherRules(t *testing.T) {
 }
 
 func TestOneHundredFromTheDigitsInOrder(t *testing.T) {
-	p := point24.New(upTo(9)...).WithTarget(100).WithRules(point24.Rules{Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true})
+	p := point24.New(upTo(9)...).WithTarget(100).WithRules(point24.Rules{Without: point24.Multiply | point24.Divide, Join: true, InOrder: true})
 	solutions := combin.Must(p.Solutions(ctx))
 	require.Len(t, solutions, 11)
 	for _, e := range solutions {
@@ -74,10 +74,14 @@ func TestTargetsMatchPlainSearch(t *testing.T) {
 
 // Rapid draws some sets of operators rarely, so this takes each in turn.
 func TestEverySetOfOperators(t *testing.T) {
-	for ops := range 2 * point24.Join {
+	for ops := range point24.Ops(64) {
+		rules := point24.Rules{Without: ops & allFour, Power: ops&16 != 0, Join: ops&32 != 0}
+		if ops == allFour {
+			continue // It leaves no operator.
+		}
 		for _, numbers := range [][]int{{1, 0, 3, 2}, {2, -1, 2, 5}, {7, 1, 4, 9}} {
-			for _, inOrder := range []bool{false, true} {
-				p := point24.New(numbers...).WithRules(point24.Rules{Ops: ops, InOrder: inOrder})
+			for _, rules.InOrder = range []bool{false, true} {
+				p := point24.New(numbers...).WithRules(rules)
 				targets := integers(slices.Collect(maps.Values(everyValue(numbers, p.Rules()))), -20, 40)
 				for target := -20; target <= 40; target++ {
 					_, err := p.WithTarget(target).Solve(ctx)
@@ -93,7 +97,7 @@ func TestLongerHandsMatchPlainSearchByAnyRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := anyRules(t)
 		size := 5
-		if rules.Ops&point24.Power != 0 || rules.Ops&point24.Join != 0 && !rules.InOrder {
+		if rules.Power || rules.Join && !rules.InOrder {
 			rules.InOrder = true
 		} else if rules.InOrder {
 			size = 6
@@ -128,7 +132,7 @@ func TestLongHandsFindAValueThatTheyMake(t *testing.T) {
 			size = 8
 		}
 		number := rapid.OneOf(rapid.IntRange(-2, 9), rapid.IntRange(1, 99))
-		if rules.Ops&(point24.Power|point24.Join) == 0 {
+		if !rules.Power && !rules.Join {
 			number, size = rapid.OneOf(number, rapid.IntRange(1000, 9999), rapid.IntRange(-99_999, 99_999)), size+1
 		}
 		numbers := rapid.SliceOfN(number, size, size).Draw(t, "numbers")
@@ -155,7 +159,7 @@ func TestLongHandsFindAValueThatTheyMake(t *testing.T) {
 
 // anyAttempt returns an expression on p's numbers, by laxer rules than p's.
 func anyAttempt(t *rapid.T, p point24.Puzzle, anySubset bool) tree {
-	lax := point24.Rules{AnySubset: anySubset, Ops: p.Rules().Ops | point24.Subtract, InOrder: rapid.Bool().Draw(t, "keeps order")}
+	lax := point24.Rules{AnySubset: anySubset, Without: p.Rules().Without &^ point24.Subtract, Power: p.Rules().Power, Join: p.Rules().Join, InOrder: rapid.Bool().Draw(t, "keeps order")}
 	return rapid.SampledFrom(everyTree(p.Numbers(), lax)).Draw(t, "attempt")
 }
 
@@ -254,10 +258,10 @@ func TestLimitsByRules(t *testing.T) {
 		rules point24.Rules
 		most  int
 	}{
-		{point24.Rules{Ops: point24.Add | point24.Join}, 8},
-		{point24.Rules{Ops: point24.Add | point24.Power}, 7},
+		{point24.Rules{Without: point24.Subtract | point24.Multiply | point24.Divide, Join: true}, 8},
+		{point24.Rules{Without: point24.Subtract | point24.Multiply | point24.Divide, Power: true}, 7},
 		{point24.Rules{InOrder: true}, 10},
-		{point24.Rules{Ops: point24.Add | point24.Power, InOrder: true}, 9},
+		{point24.Rules{Without: point24.Subtract | point24.Multiply | point24.Divide, Power: true, InOrder: true}, 9},
 	} {
 		threes := func(n int) point24.Puzzle {
 			return point24.New(slices.Repeat([]int{3}, n)...).WithTarget(3 * n).WithRules(c.rules)
@@ -271,27 +275,29 @@ func TestLimitsByRules(t *testing.T) {
 	}
 }
 
-func TestUnknownOperatorsAreInvalid(t *testing.T) {
-	rules := point24.Rules{Ops: point24.Add | 64}
-	p := point24.New(12, 12).WithRules(rules)
-	errorOf := func(_ point24.Expr, err error) error { return err }
-	_, surveyErr := point24.Survey{Pool: upTo(4), Size: 4, Rules: rules}.Run(ctx)
-	_, jsonErr := json.Marshal(p)
-	_, textErr := point24.ParsePuzzle(p.String())
-	for _, err := range []error{errorOf(p.Solve(ctx)), errorOf(p.Check("12+12")), errorOf(p.CheckSteps("12+12=24")), surveyErr, jsonErr, textErr} {
-		assert.ErrorIs(t, err, point24.ErrInvalid)
+func TestUnknownOperatorsAndNoneAreInvalid(t *testing.T) {
+	for _, without := range []point24.Ops{point24.Divide | 16, allFour} {
+		rules := point24.Rules{Without: without}
+		p := point24.New(12, 12).WithRules(rules)
+		errorOf := func(_ point24.Expr, err error) error { return err }
+		_, surveyErr := point24.Survey{Pool: upTo(4), Size: 4, Rules: rules}.Run(ctx)
+		_, jsonErr := json.Marshal(p)
+		_, textErr := point24.ParsePuzzle(p.String())
+		for _, err := range []error{errorOf(p.Solve(ctx)), errorOf(p.Check("12+12")), errorOf(p.CheckSteps("12+12=24")), surveyErr, jsonErr, textErr} {
+			assert.ErrorIs(t, err, point24.ErrInvalid)
+		}
 	}
 }
 
 func TestStoredRules(t *testing.T) {
 	for want, rules := range map[string]point24.Rules{
-		"24 from 4 6":            {Ops: point24.Classic},
-		"24 from 4 6 with power": {Ops: point24.Classic | point24.Power},
-		"24 from 4 6 with in-order, no-multiply, no-divide, join": {Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true},
+		"24 from 4 6":            {},
+		"24 from 4 6 with power": {Power: true},
+		"24 from 4 6 with in-order, no-multiply, no-divide, join": {Without: point24.Multiply | point24.Divide, Join: true, InOrder: true},
 	} {
 		assert.Equal(t, want, point24.New(4, 6).WithRules(rules).String())
 	}
-	stored := combin.Must(json.Marshal(point24.New(4, 6).WithRules(point24.Rules{Ops: point24.Classic})))
+	stored := combin.Must(json.Marshal(point24.New(4, 6).WithRules(point24.Rules{})))
 	assert.JSONEq(t, `{"version":1,"numbers":[4,6],"target":24}`, string(stored))
 }
 

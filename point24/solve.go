@@ -36,7 +36,7 @@ func solution(tokens []arith.Token, err error) (Expr, error) {
 // Solve returns a solution, or [ErrNoSolution]. Where numbers may be left out,
 // it has the fewest steps. For the simplest solution, use [Puzzle.Closest].
 //
-// It takes up to 8 numbers, or 10 in order, and one fewer with [Power]. The
+// It takes up to 8 numbers, or 10 in order, and one fewer with Power. The
 // classic game for 24 may also have nine or more cards of 1 to 13, which go to
 // [Construct].
 func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
@@ -58,7 +58,7 @@ func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
 // steps, then fewer fractions, then fewer negative steps, and then fewer
 // divisions and brackets, and smaller numbers on the way.
 //
-// It takes up to 7 numbers, or 9 in order, and one fewer with [Power]. If the
+// It takes up to 7 numbers, or 9 in order, and one fewer with Power. If the
 // target can be made as 0 times anything, or as 1 to the power of anything, there
 // can be over a million solutions, which is [ErrTooLarge].
 func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {

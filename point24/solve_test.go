@@ -29,27 +29,21 @@ var anyNumber = rapid.OneOf(
 	}),
 )
 
-var anyOps = rapid.OneOf(
-	rapid.Just(point24.Ops(0)),
-	rapid.SampledFrom([]point24.Ops{point24.Classic, point24.Classic | point24.Power, point24.Classic | point24.Join, point24.Classic | point24.Power | point24.Join}),
-	rapid.Custom(func(t *rapid.T) (ops point24.Ops) {
-		for bit := range 6 {
-			if rapid.Bool().Draw(t, "has") {
-				ops |= 1 << bit
-			}
-		}
-		return ops
-	}),
-)
-
 func anyRules(t *rapid.T) point24.Rules {
 	on := rapid.SampledFrom([]bool{false, false, true})
-	return point24.Rules{
+	r := point24.Rules{
 		AnySubset: on.Draw(t, "subset"), WholeSteps: on.Draw(t, "whole"),
 		NonNegativeSteps: on.Draw(t, "non-negative"), PositiveSteps: on.Draw(t, "positive"),
-		InOrder: on.Draw(t, "in order"), Ops: anyOps.Draw(t, "ops"),
+		InOrder: on.Draw(t, "in order"), Power: on.Draw(t, "power"), Join: on.Draw(t, "join"),
 	}
+	if on.Draw(t, "fewer operators") {
+		r.Without = point24.Ops(rapid.IntRange(1, int(allFour)).Draw(t, "without"))
+		r.Power = r.Power || r.Without == allFour && !r.Join
+	}
+	return r
 }
+
+const allFour = point24.Add | point24.Subtract | point24.Multiply | point24.Divide
 
 // anyPuzzle often aims at a value that its numbers can make.
 func anyPuzzle(t *rapid.T) (point24.Puzzle, []tree) {
@@ -81,7 +75,7 @@ func nearest(trees []tree, target int) tree {
 func requireSolves(t require.TestingT, p point24.Puzzle, e point24.Expr) {
 	value, numbers := readBack(t, e.String())
 	require.Zero(t, distance(value, p.Target()).Sign(), "%v: %v", p, e)
-	if !p.Rules().AnySubset && p.Rules().Ops&point24.Join == 0 {
+	if !p.Rules().AnySubset && !p.Rules().Join {
 		require.ElementsMatch(t, p.Numbers(), numbers)
 	}
 	_, err := p.Check(e.String())

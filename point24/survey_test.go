@@ -77,7 +77,7 @@ func TestSurveyMatchesSolve(t *testing.T) {
 			s.Pool, s.Size = rapid.SliceOfN(rapid.IntRange(1, 30), 6, 6).Draw(t, "tiles"), rapid.IntRange(3, 6).Draw(t, "size")
 			s.Targets = span(rapid.IntRange(1, 3).Draw(t, "least"), 66)
 			s.Rules.WholeSteps, s.Rules.PositiveSteps = true, true
-			if s.Rules.InOrder || s.Rules.Ops&^point24.Classic != 0 {
+			if s.Rules.InOrder || s.Rules.Power || s.Rules.Join {
 				s.Pool, s.Size = s.Pool[:4], 3
 			}
 		}
@@ -214,7 +214,7 @@ func TestGeneratorRefusals(t *testing.T) {
 func TestDifficultyDependsOnTheRules(t *testing.T) {
 	p := point24.New(4, 6, 7, 7)
 	assert.InDelta(t, 5.4, combin.Must(p.Difficulty(ctx)), 0.05)
-	assert.InDelta(t, 14.5, combin.Must(p.WithRules(point24.Rules{Ops: point24.Add | point24.Subtract}).Difficulty(ctx)), 0.05)
+	assert.InDelta(t, 14.5, combin.Must(p.WithRules(point24.Rules{Without: point24.Multiply | point24.Divide}).Difficulty(ctx)), 0.05)
 }
 
 func TestDifficulty(t *testing.T) {

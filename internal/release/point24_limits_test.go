@@ -14,7 +14,7 @@ import (
 	"github.com/reckon/reckon/point24"
 )
 
-var joining = point24.Rules{Ops: point24.Classic | point24.Join}
+var joining = point24.Rules{Join: true}
 
 func point24Limits(ctx context.Context) []limit {
 	return slices.Concat(searchLimits(ctx), workingLimits("CheckSteps", func(p point24.Puzzle, text string) error {
@@ -48,8 +48,8 @@ func searchLimits(ctx context.Context) (all []limit) {
 	}{
 		{"", point24.Rules{}, 8},
 		{" in order", point24.Rules{InOrder: true}, 10},
-		{" with powers", point24.Rules{Ops: point24.Classic | point24.Power}, 7},
-		{" in order with powers", point24.Rules{Ops: point24.Classic | point24.Power, InOrder: true}, 9},
+		{" with powers", point24.Rules{Power: true}, 7},
+		{" in order with powers", point24.Rules{Power: true, InOrder: true}, 9},
 	} {
 		puzzle := func(n int) point24.Puzzle {
 			return point24.New(primes[:n]...).WithTarget(1_987_654_323).WithRules(c.rules)

@@ -14,8 +14,6 @@ import (
 	"github.com/reckon/reckon/point24"
 )
 
-const everyOperator = point24.Classic | point24.Power | point24.Join
-
 func TestStoredOperatorsAndOrderOpen(t *testing.T) {
 	data := combin.Must(os.ReadFile("testdata/point24-rules.json"))
 	var s struct {
@@ -25,8 +23,8 @@ func TestStoredOperatorsAndOrderOpen(t *testing.T) {
 	}
 	require.NoError(t, json.Unmarshal(data, &s))
 	require.Equal(t, []point24.Puzzle{
-		point24.New(1, 2, 5).WithRules(point24.Rules{Ops: point24.Multiply | point24.Divide | point24.Power}),
-		point24.New(3, 1, 2).WithTarget(33).WithRules(point24.Rules{Ops: point24.Add | point24.Subtract | point24.Join, InOrder: true}),
+		point24.New(1, 2, 5).WithRules(point24.Rules{Without: point24.Add | point24.Subtract, Power: true}),
+		point24.New(3, 1, 2).WithTarget(33).WithRules(point24.Rules{Without: point24.Multiply | point24.Divide, Join: true, InOrder: true}),
 	}, s.Puzzles)
 	for i, text := range s.Texts {
 		assert.Equal(t, s.Puzzles[i], combin.Must(point24.ParsePuzzle(text)))
@@ -37,8 +35,8 @@ func TestStoredOperatorsAndOrderOpen(t *testing.T) {
 }
 
 func TestSearchesByOtherRulesStop(t *testing.T) {
-	hard := point24.New(span(2, 7)...).WithTarget(1_987_654_323).WithRules(point24.Rules{Ops: everyOperator})
-	row := point24.New(span(1, 9)...).WithTarget(100).WithRules(point24.Rules{Ops: everyOperator &^ point24.Power, InOrder: true})
+	hard := point24.New(span(2, 7)...).WithTarget(1_987_654_323).WithRules(point24.Rules{Power: true, Join: true})
+	row := point24.New(span(1, 9)...).WithTarget(100).WithRules(point24.Rules{Join: true, InOrder: true})
 	large := point24.New(1009, 2311, 3137, 4177, 5323, 6733, 7919).WithTarget(987_654_321)
 	part := combin.Must(point24.Parse("2/7"))
 	for name, search := range map[string]func(context.Context) error{

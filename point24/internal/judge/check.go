@@ -16,11 +16,6 @@ func (p Puzzle) Check(answer string) ([]arith.Token, error) {
 	if err != nil {
 		return nil, err
 	}
-	for at, t := range a.Tokens {
-		if t.Op == arith.Pow && !p.Rules.Powers() {
-			return nil, a.Blame(at, noPowers, syntax.ErrSyntax)
-		}
-	}
 	e, err := p.judge(a, slices.Backward)
 	if err != nil && slices.Min(p.Numbers) < 0 {
 		// With both 8 and -8 in the puzzle, either -8 of "-8-(-8)" may be the number.
@@ -58,8 +53,6 @@ func (p Puzzle) judge(a syntax.Answer, signsFirst syntax.TokenOrder) ([]arith.To
 	}
 	return e, nil
 }
-
-const noPowers = "this puzzle allows no powers"
 
 // followRules returns the value of e. It blames a division by zero, or else the
 // first step that breaks a rule, by the index of its token.

@@ -57,7 +57,7 @@ var answers = []struct {
 	{"1 1 4 6 with positive-steps", "4*6+(1-1)", point24.ErrRuleBroken, "1 - 1 = 0"},
 	{"1 2 7 7", "7*7//2*1", point24.ErrSyntax, "column 5"},
 	{"1 1 2 5", "5**2-1*1", point24.ErrSyntax, "column 3"},
-	{"1 1 2 5", "5^2-1*1", point24.ErrSyntax, `at "^"`},
+	{"1 1 2 5", "5^2-1*1", point24.ErrRuleBroken, `at "^": this puzzle does not allow ^`},
 	{"4 6", "", point24.ErrSyntax, "ends"},
 	{"4 6", "Answer: 4*6", point24.ErrSyntax, `at "Answer"`},
 	{"2 4", "2 4", point24.ErrSyntax, "expected an operator"},
@@ -140,13 +140,14 @@ var answers = []struct {
 	{"1 2 3 2 with power", "(3+2)²-1", nil, ""},
 	{"1 2 5 with power", `5^{2}-1`, nil, ""},
 	{"1 2 5 with power", "5**2-1", point24.ErrSyntax, "column 3"},
-	{"1 2 5", "5²-1", point24.ErrSyntax, "no powers"},
+	{"1 2 5", "5²-1", point24.ErrRuleBroken, "does not allow ^"},
 	{"512 from 2 3 2 with power", "2^3^2", nil, ""},
 	{"2 2 28 with power", "-2^2+28", nil, ""},
 	{"4 from 2 2 with power", "(-2)^2", point24.ErrWrongNumbers, "extra -2"},
 	{"4 from -2 2 with power", "(-2)^2", nil, ""},
 	{"9 9 9 9 with power", "9^9^9^9", point24.ErrRuleBroken, "10^18"},
-	{"9 9 9 9", "9^9^9^9", point24.ErrSyntax, "no powers"},
+	{"9 9 9 9", "9^9^9^9", point24.ErrRuleBroken, "does not allow ^"},
+	{"1 5", "5^2-1", point24.ErrWrongNumbers, "extra 2"},
 	{"10 18 with power", "10^18", point24.ErrWrongValue, "makes 1000000000000000000,"},
 	{"10 -19 with power", "10^-19", point24.ErrRuleBroken, "10^18"},
 	{"1 from 0 0 with power", "0^0", point24.ErrRuleBroken, "positive exponent"},
@@ -234,7 +235,7 @@ func requireVerdict(t require.TestingT, err error) {
 
 func requireSolves(t require.TestingT, p point24.Puzzle, e point24.Expr) {
 	require.Equal(t, strconv.Itoa(p.Target()), combin.Must(e.Value()).RatString())
-	if !p.Rules().AnySubset && p.Rules().Ops&point24.Join == 0 {
+	if !p.Rules().AnySubset && !p.Rules().Join {
 		require.ElementsMatch(t, p.Numbers(), e.Numbers())
 	}
 	_, err := p.Check(e.String())

@@ -94,9 +94,6 @@ func (p Puzzle) readSteps(text string) (steps []syntax.WorkedStep, falseLine err
 		if err != nil {
 			return steps, err
 		}
-		if s.Op == arith.Pow && !p.Rules.Powers() {
-			return steps, blameLine(text, s.Line, noPowers, syntax.ErrSyntax)
-		}
 		steps = append(steps, s.WorkedStep)
 		if reason, verdict := p.judgeStep(s.Step); verdict != nil {
 			return steps, blameLine(text, s.Line, reason, verdict)

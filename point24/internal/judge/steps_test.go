@@ -58,7 +58,7 @@ var workedAnswers = []struct {
 	{"3 8 with no-multiply", "8 * 3 = 24", point24.ErrRuleBroken, 1, "does not allow *"},
 	{"1 2 3 4 with in-order", "1 * 2 = 2\n2 * 4 = 8\n8 * 3 = 24", point24.ErrRuleBroken, 2, "order"},
 	{"9 999999999 with power", "9 ^ 999999999 = 24", point24.ErrRuleBroken, 1, "10^18"},
-	{"1 2 5", "5 ^ 2 = 25", point24.ErrSyntax, 1, "no powers"},
+	{"1 2 5", "5 ^ 2 = 25", point24.ErrRuleBroken, 1, "does not allow ^"},
 	{"1 2 5 with power", "5 ** 2 = 25", point24.ErrSyntax, 1, "one operator"},
 	{"2 3 4", "2 * 3 * 4 = 24", point24.ErrSyntax, 1, "one operator"},
 	{"2 3 4", "2 * 3 = 6 * 4 = 24", point24.ErrSyntax, 1, "one value"},
