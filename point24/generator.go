@@ -11,6 +11,7 @@ import (
 
 	"github.com/reckon/reckon/internal/exact"
 	"github.com/reckon/reckon/internal/fault"
+	"github.com/reckon/reckon/point24/internal/search"
 )
 
 // Generator makes solvable puzzles at random, with no repeats. Its first
@@ -173,7 +174,7 @@ func (g Generator) try(ctx context.Context, d *draws, i int64, hand []int) (p Pu
 }
 
 func (p Puzzle) solvable(ctx context.Context) (bool, error) {
-	_, err := p.Solve(ctx)
+	_, err := p.solveBy(ctx, search.Solve)
 	if errors.Is(err, ErrNoSolution) {
 		return false, nil
 	}

@@ -33,13 +33,15 @@ func solution(tokens []arith.Token, err error) (Expr, error) {
 	return Expr{tokens: tokens}, err
 }
 
-// Solve returns a solution, or [ErrNoSolution]. Where numbers may be left out,
-// it has the fewest steps. For the simplest solution, use [Puzzle.Closest].
+// Solve returns a solution, or [ErrNoSolution]. With up to six numbers, it has a
+// fraction only if every solution does. Subject to that, it has the fewest steps.
+// For the simplest solution, use [Puzzle.Closest].
 //
-// It takes up to 8 numbers, or 10 in order, and one fewer with Power. The
-// classic game for 24 may also have nine or more cards of 1 to 13, which go to
-// [Construct].
-func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
+// Nine or more cards of 1 to 13 go to [Construct], if the target is 24 and the
+// rules are the classic ones, or only restrict the steps.
+func (p Puzzle) Solve(ctx context.Context) (Expr, error) { return p.solveBy(ctx, search.SolveWhole) }
+
+func (p Puzzle) solveBy(ctx context.Context, solve func(context.Context, search.Puzzle) ([]arith.Token, error)) (Expr, error) {
 	if p.constructible() {
 		if err := fault.Context(ctx); err != nil {
 			return Expr{}, err
@@ -50,7 +52,7 @@ func (p Puzzle) Solve(ctx context.Context) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	return solution(search.Solve(ctx, puzzle))
+	return solution(solve(ctx, puzzle))
 }
 
 // Solutions returns one of each distinct solution, in its simplest form, and

@@ -105,6 +105,12 @@ func TestSolveAndClosestMatchPlainSearch(t *testing.T) {
 		}
 		require.NoError(t, solveErr)
 		requireSolves(t, p, solved)
+		whole := p.Rules()
+		whole.WholeSteps = true
+		if trees := everyTree(p.Numbers(), whole); slices.Contains(integers(trees, math.MinInt, math.MaxInt), p.Target()) {
+			requireSolves(t, p.WithRules(whole), solved)
+			best = nearest(trees, p.Target())
+		}
 		require.Len(t, solved.Numbers(), best.steps+1)
 		require.Equal(t, combin.Must(p.Solutions(ctx))[0].String(), closest.String())
 	})
@@ -180,6 +186,24 @@ func TestProductsDoNotWrapAround(t *testing.T) {
 	for _, numbers := range [][]int{{1 << 10, 1 << 13, 1 << 17, 1 << 24}, {1 << 12, 1 << 15, 1 << 18, 1 << 19}} { // each product is 2⁶⁴
 		_, err := point24.New(numbers...).WithTarget(0).Solve(ctx)
 		assert.ErrorIs(t, err, point24.ErrNoSolution, numbers)
+	}
+}
+
+func TestSolveUsesAFractionOnlyIfItMust(t *testing.T) {
+	for _, c := range []struct{ size, every, target int }{{4, 1, 24}, {5, 7, 24}, {5, 23, 331}, {6, 41, 24}, {6, 401, 997}} {
+		fractions := 0
+		for some := range slices.Chunk(hands(c.size), c.every) {
+			p := point24.New(some[0]...).WithTarget(c.target)
+			e, err := p.Solve(ctx)
+			if err == nil && slices.ContainsFunc(combin.Must(e.Steps()), func(s point24.Step) bool { return !s.Result().IsInt() }) {
+				fractions++
+				_, err := p.WithRules(point24.Rules{WholeSteps: true}).Solve(ctx)
+				require.ErrorIs(t, err, point24.ErrNoSolution, "%v: %v", p, e)
+			}
+		}
+		if c.size == 4 {
+			assert.Equal(t, 1362-1346, fractions)
+		}
 	}
 }
 

@@ -57,11 +57,17 @@ func mayGive(x, y fraction, t int64) bool {
 }
 
 func isSmall(p Puzzle) bool {
+	return isBelow(p, quartetLimit) && !p.Rules.Powers() && !p.Rules.Joins()
+}
+
+// isBelow reports whether the numbers and the target are from 0 to under the
+// limit, which is a power of two.
+func isBelow(p Puzzle, limit uint) bool {
 	all := uint(p.Target)
 	for _, n := range p.Numbers {
 		all |= uint(n)
 	}
-	return all < quartetLimit && !p.Rules.Powers() && !p.Rules.Joins()
+	return all < limit
 }
 
 // sortFour is a sorting network, which has no branch to guess wrong.
