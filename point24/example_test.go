@@ -127,11 +127,11 @@ func ExampleCountdown() {
 func ExampleParseNumbers() {
 	fmt.Println(point24.ParseNumbers("A,5,J,K"))
 	fmt.Println(point24.ParseNumbers("10JQK"))
-	fmt.Println(point24.ParseNumbers("3388")) // one number, not four
+	fmt.Println(point24.ParseNumbers("3388"))
 	// Output:
 	// [1 5 11 13] <nil>
 	// [10 11 12 13] <nil>
-	// [3388] <nil>
+	// [3 3 8 8] <nil>
 }
 
 func ExampleParsePuzzle() {

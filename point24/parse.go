@@ -21,7 +21,8 @@ func Parse(s string) (Expr, error) {
 // and A, T, J, Q and K stand for 1 and 10 to 13. Full-width forms, lower case,
 // a closing full stop, and Markdown or LaTeX around the list are welcome.
 //
-// Digits with nothing between them are one number: "3388" is not 3 3 8 8.
+// Alone, four digits of 1 to 9 are four cards, as in "3388". Any other lone run
+// of four digits or more is a mistake, since it could be split in several ways.
 //
 // A mistake is a [*ParseError] that wraps both [ErrSyntax] and [ErrInvalid].
 // The limits are those of [Parse].

@@ -19,6 +19,7 @@ func ParsePuzzle(s string, target int) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	p, list := Puzzle{Target: target}, unwrap(input.Span{Text: s})
+	read := readHand
 	if before, after, found := cutWord(list, "FROM"); found {
 		targets, err := readNumbers(s, before)
 		if err != nil {
@@ -27,10 +28,10 @@ func ParsePuzzle(s string, target int) (Puzzle, error) {
 		if len(targets) > 1 {
 			return Puzzle{}, input.ErrorAt(ErrBadList, s, before.Offset, before.End(), "a puzzle has one target")
 		}
-		p.Target, list = targets[0], after
+		p.Target, list, read = targets[0], after, readNumbers
 	}
 	list, rules, _ := cutWord(list, "WITH")
-	numbers, err := readNumbers(s, list)
+	numbers, err := read(s, list)
 	if err != nil {
 		return Puzzle{}, err
 	}
