@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -108,11 +109,20 @@ func TestPuzzleRoundTrips(t *testing.T) {
 		_, err := point24.ParsePuzzle(text)
 		require.ErrorIs(t, err, point24.ErrInvalid, text)
 	}
+}
+
+func TestBadJSONGetsAShortErrorWithNoGoTypes(t *testing.T) {
+	long := strings.Repeat("9", 1000)
 	for _, text := range []string{
+		`{"version":"1"}`, `{"numbers":{}}`, `{"numbers":[1.5]}`, `{"numbers":[` + long + `]}`, `{"rules":[1]}`, `{"` + long + `":1}`, `"` + long + `"`,
+		`{"version":1,"numbers":[1],"target":1,"rules":["` + long + `"]}`,
 		`{}`, `[]`, `{"version":2,"numbers":[1],"target":1}`, `{"version":1,"numbers":[1]}`,
 		`{"version":1,"numbers":[null],"target":1}`, `{"version":1,"numbers":[1],"target":1,"rules":["luck"]}`,
 		`{"version":1,"numbers":[1],"target":1,"rule":["whole-steps"]}`, `{"version":1,"numbers":[1],"target":1}}`,
 	} {
-		require.ErrorIs(t, new(point24.Puzzle).UnmarshalJSON([]byte(text)), point24.ErrInvalid, text)
+		err := new(point24.Puzzle).UnmarshalJSON([]byte(text))
+		require.ErrorIs(t, err, point24.ErrInvalid, text)
+		assert.NotRegexp(t, `Go |puzzleJSON|point24\.|\*int|\[\]`, err.Error())
+		assert.Less(t, len(err.Error()), 200)
 	}
 }
