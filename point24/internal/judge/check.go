@@ -16,42 +16,65 @@ func (p Puzzle) Check(answer string) ([]arith.Token, error) {
 	if err != nil {
 		return nil, err
 	}
-	e, err := p.judge(a, slices.Backward)
-	if err != nil && slices.Min(p.Numbers) < 0 {
-		// With both 8 and -8 in the puzzle, either -8 of "-8-(-8)" may be the number.
-		if other, wrong := p.judge(a, slices.All); wrong == nil {
-			return other, nil
+	e, err := p.checkSide(a, a.First())
+	if errors.Is(err, ErrWrongNumbers) && a.Longest() != a.First() {
+		if other, verdict := p.checkSide(a, a.Longest()); !errors.Is(verdict, ErrWrongNumbers) {
+			return other, verdict
 		}
 	}
 	return e, err
 }
 
-// judge is Check for one reading of the answer's minuses.
-func (p Puzzle) judge(a syntax.Answer, signsFirst syntax.TokenOrder) ([]arith.Token, error) {
-	a, err := a.MoveMinuses(p.Numbers, p.Rules.InOrder, signsFirst)
+// checkSide is Check with one side taken for the expression, and the others for claims.
+func (p Puzzle) checkSide(a syntax.Answer, at int) ([]arith.Token, error) {
+	e, err := p.checkExpression(a[at], slices.Backward)
+	if err != nil && slices.Min(p.Numbers) < 0 {
+		// With both 8 and -8 in the puzzle, either -8 of "-8-(-8)" may be the number.
+		if other, wrong := p.checkExpression(a[at], slices.All); wrong == nil {
+			e, err = other, nil
+		}
+	}
+	for i := 0; i < len(a) && err == nil; i++ {
+		if i != at {
+			err = p.checkClaim(a[i].Claim(), maxValueWork/len(a))
+		}
+	}
+	return e, err
+}
+
+// checkExpression judges one reading of a side's minuses.
+func (p Puzzle) checkExpression(side syntax.Side, signsFirst syntax.TokenOrder) ([]arith.Token, error) {
+	side, err := side.MoveMinuses(p.Numbers, p.Rules.InOrder, signsFirst)
 	if err != nil {
 		return nil, err
 	}
-	e := a.Tokens
+	e := side.Tokens
 	if err := p.checkNumbers(Numbers(e)); err != nil {
 		return e, err
 	}
-	value, err := p.followRules(e, a.Blame)
+	value, err := p.followRules(e, side.Blame)
 	if p.Rules.InOrder && !errors.Is(err, ErrDivideByZero) {
-		err = cmp.Or(p.checkOrder(a), err)
+		err = cmp.Or(p.checkOrder(side), err)
 	}
 	if err != nil {
 		return e, err
 	}
-	if err := p.checkValue(value); err != nil {
-		return e, err
+	return e, p.checkValue(value)
+}
+
+// checkClaim judges what a right expression is said to equal. No rule binds that.
+func (p Puzzle) checkClaim(claim []arith.Token, maxWork int) error {
+	value, err := evaluate(claim, maxWork, func(_ int, s syntax.Step) bool { return s.Result.Valid() })
+	switch {
+	case err != nil:
+		return err
+	case !value.Valid():
+		return fmt.Errorf("%w: it makes %d, but claims to equal what has no value", ErrWrongValue, p.Target)
+	case !value.Equal(arith.Int(p.Target)):
+		return fmt.Errorf("%w: it makes %d, but claims %s", ErrWrongValue, p.Target, show(value))
+	default:
+		return nil
 	}
-	for _, claim := range a.Claims {
-		if claim != p.Target {
-			return e, fmt.Errorf("%w: it makes %d, but claims %d", ErrWrongValue, p.Target, claim)
-		}
-	}
-	return e, nil
 }
 
 // followRules returns the value of e. It blames a division by zero, or else the
@@ -72,19 +95,19 @@ func (p Puzzle) followRules(e []arith.Token, blame func(at int, reason string, v
 
 const outOfOrder = "the numbers must stand in the order given"
 
-func (p Puzzle) checkOrder(a syntax.Answer) error {
+func (p Puzzle) checkOrder(side syntax.Side) error {
 	var used, tokens []int
-	for at, t := range a.Tokens {
+	for at, t := range side.Tokens {
 		if t.Op != arith.Leaf {
 			continue
 		}
-		if len(tokens) > 0 && a.Offset(at) < a.Offset(tokens[len(tokens)-1]) {
-			return a.Blame(at, outOfOrder+", so a leading minus cannot move", ErrRuleBroken)
+		if len(tokens) > 0 && side.Offset(at) < side.Offset(tokens[len(tokens)-1]) {
+			return side.Blame(at, outOfOrder+", so a leading minus cannot move", ErrRuleBroken)
 		}
 		used, tokens = append(used, t.Number), append(tokens, at)
 	}
 	if i := p.firstOutOfOrder(used); i >= 0 {
-		return a.Blame(tokens[i], outOfOrder, ErrRuleBroken)
+		return side.Blame(tokens[i], outOfOrder, ErrRuleBroken)
 	}
 	return nil
 }

@@ -46,7 +46,6 @@ var answers = []struct {
 	{"1 2 3 4", "1+2+3+4 = 24", point24.ErrWrongValue, "makes 10"},
 	{"4 3 4 6", "4*6", point24.ErrWrongNumbers, "missing 3 4"},
 	{"1 1 1 1", "1*2*3*4", point24.ErrWrongNumbers, "missing 1 1 1; extra 2 3 4"},
-	{"3 8", "-3*-8", point24.ErrWrongNumbers, "extra -8 -3"},
 	{"4 6 with any-subset", "4*6*6/6", point24.ErrWrongNumbers, "wrong numbers: extra 6 6"},
 	{"1 1 4 6", "24/(1-1)", point24.ErrWrongNumbers, "extra 24"},
 	{"1 1 4 6", "4*6/(1-1)", point24.ErrDivideByZero, `column 4, at "/": 24 / 0`},
@@ -62,14 +61,10 @@ var answers = []struct {
 	{"4 6", "Answer: 4*6", point24.ErrSyntax, `at "Answer"`},
 	{"2 4", "2 4", point24.ErrSyntax, "expected an operator"},
 	{"4 6", "4.0*6", point24.ErrSyntax, "whole numbers"},
-	{"4 6", "-(4)*-(6)", point24.ErrSyntax, "minus"},
-	{"-4 -6", "- 4*-6", point24.ErrSyntax, "minus"},
-	{"0 24", "24+-0", point24.ErrSyntax, "minus"},
 	{"4 6", "+4*6", point24.ErrSyntax, "expected a number"},
 	{"4 6", "(4*6]", point24.ErrSyntax, "cannot close"},
 	{"4 6", "4*\n(6", point24.ErrSyntax, "line 2, column 1"},
 	{"4 6", "4*6)", point24.ErrSyntax, "never opened"},
-	{"4 6", "4*6 = 24 = 24", point24.ErrSyntax, "only one"},
 	{"4 6", `\frac{4}*6`, point24.ErrSyntax, "denominator"},
 	{"4 6", `\frac46`, point24.ErrSyntax, "numerator"},
 	{"4 6", `4\sqrt{6}\`, point24.ErrSyntax, "sqrt"},
@@ -98,8 +93,6 @@ var answers = []struct {
 	{"4 6", "`4`*`6`", point24.ErrSyntax, "whole expression"},
 	{"4 6", `4*\boxed{6}`, point24.ErrSyntax, "whole expression"},
 	{"4 6", "4*6...", point24.ErrSyntax, "full stop"},
-	{"4 6", "4*6 = 24.5", point24.ErrSyntax, "whole numbers"},
-	{"4 6", "4*6 = 6*4", point24.ErrSyntax, "only one"},
 
 	// Operators as people write them.
 	{"1 2 3 4", "4(1+2+3)", nil, ""},
@@ -131,7 +124,46 @@ var answers = []struct {
 	{"-24 from 4 6", "-(4*6)", point24.ErrSyntax, "signs can be moved"},
 	{"-10 from 4 6", "-4-6", point24.ErrWrongNumbers, "extra -4"},
 	{"-4 6", "-(-4)*6", point24.ErrSyntax, "signs can be moved"},
-	{"8 16", "--8+16", point24.ErrWrongNumbers, "extra -8"},
+
+	// A minus after an operator.
+	{"1 2 3 4", "-4*-3*2*1", nil, ""},
+	{"4 6", "-(4)*-(6)", nil, ""},
+	{"8 16", "8--16", nil, ""},
+	{"8 32", "32 + - 8", nil, ""},
+	{"0 24", "24+-0", nil, ""},
+	{"1 2 3 6 with power", "6*2^-(1-3)", nil, ""},
+	{"-3 8 2 2", "-8*-3*2/2", point24.ErrWrongNumbers, "extra -8"},
+	{"1 2 3 4", "4*-3*2*1", point24.ErrWrongNumbers, "extra -3"},
+	{"1 2 3 4", "-4*-3*-2*1", point24.ErrWrongNumbers, "extra -4 -3 -2"},
+	{"8 16 with no-add", "8--16", point24.ErrRuleBroken, "does not allow +"},
+	{"1 2 48", "-48/-(2)(1)", point24.ErrSyntax, "may mean"},
+	{"8 32", "32 - - - 8", point24.ErrSyntax, "too many minuses"},
+
+	// Chains, with false claims above and below, before and after.
+	{"2 5 8 9", "(9-5)*(8-2) = 4*6 = 24", nil, ""},
+	{"2 5 8 9", "24 = 4*6 = (9-5)*(8-2)", nil, ""},
+	{"2 5 8 9", "(9-5)*(8-2)\n= -(4)*-6\n= 2^3*3 = 24 = 24.", nil, ""},
+	{"3 3 8 8", "8/(3-8/3) = 8/(9/3-8/3) = 8/(1/3) = 24", nil, ""},
+	{"1 5 5 5", "(5-1/5)*5 = 4.8*5 = -4.8*-5 = 24.000000000000000000000", nil, ""},
+	{"1 2 3 4", "24.0 = (1+2+3)*4 = ２４．０", nil, ""},
+	{"4 6 with whole-steps, no-divide", "4*6 = 6/(1/4)", nil, ""},
+	{"2 5 8 9", "(9-5)*(8-2) = 4*7 = 24", point24.ErrWrongValue, "claims 28"},
+	{"2 5 8 9", "(9-5)*(8-2) = 4*5 = 24", point24.ErrWrongValue, "claims 20"},
+	{"2 5 8 9", "24 = 4*5 = (9-5)*(8-2)", point24.ErrWrongValue, "claims 20"},
+	{"2 5 8 9", "9+5+8+2 = 4*6 = 23", point24.ErrWrongValue, "claims 23"},
+	{"2 5 8 9", "23 = 9+5+8+2", point24.ErrWrongValue, "claims 23"},
+	{"2 5 8 9", "9+5+8+2 = -24", point24.ErrWrongValue, "claims -24"},
+	{"4 6", "4*6 = 24.5", point24.ErrWrongValue, "claims 49/2"},
+	{"4 6", "4*6 = 23.99", point24.ErrWrongValue, "claims 2399/100"},
+	{"4 6", "4*6 = 0/0", point24.ErrWrongValue, "no value"},
+	{"4 6", "4*6 = 9^9^9^9", point24.ErrWrongValue, "no value"},
+	{"3 3 8 8", "8/(3-8/3) = 8/0.333 = 24", point24.ErrWrongValue, "claims 8000/333"},
+	{"1 2 3 4", "1+2+3+4 = 1*2*3*4 = 24", point24.ErrWrongValue, "makes 10"},
+	{"1 2 3 4", "6+6+6+6 = 1*2*3*4 = 24", point24.ErrWrongNumbers, "extra 6"},
+	{"2 10 10 48", "48*0.5 = 24", point24.ErrSyntax, "whole numbers"},
+	{"5 10 48", "4*6 = 4.8*5*1", point24.ErrWrongNumbers, "extra 4 6"},
+	{"4 6", "4*6 = 24.00000000000000000000001", point24.ErrSyntax, "too many digits"},
+	{"4 6", "4*6 =", point24.ErrSyntax, "ends"},
 
 	// Other rules.
 	{"4 6 with no-multiply", "4*6", point24.ErrRuleBroken, `at "*": this puzzle does not allow *`},
@@ -200,6 +232,14 @@ func TestHostileTexts(t *testing.T) {
 	require.ErrorIs(t, err, point24.ErrWrongNumbers)
 	assert.Less(t, len(err.Error()), 500)
 	_, err = e.Value()
+	require.ErrorIs(t, err, point24.ErrTooLarge)
+
+	// The sides of a chain share one allowance of work.
+	n := strconv.Itoa(math.MaxInt)
+	claim := "=24" + strings.Repeat("*"+n, 100) + strings.Repeat("/"+n, 100)
+	_, err = point24.New(4, 6).Check("4*6" + claim)
+	require.NoError(t, err)
+	_, err = point24.New(4, 6).Check("4*6" + claim + strings.Repeat("=24", 4000))
 	require.ErrorIs(t, err, point24.ErrTooLarge)
 }
 

@@ -29,6 +29,10 @@ func Numbers(e []arith.Token) []int {
 // Evaluate returns the value of e. It shows visit each step, one that has no value too, with the index
 // of its token. It gives up with no value and no error once visit says false.
 func Evaluate(e []arith.Token, visit func(at int, s syntax.Step) bool) (arith.Num, error) {
+	return evaluate(e, maxValueWork, visit)
+}
+
+func evaluate(e []arith.Token, maxWork int, visit func(at int, s syntax.Step) bool) (arith.Num, error) {
 	if len(e) == 0 {
 		return arith.Num{}, ErrEmpty
 	}
@@ -42,7 +46,7 @@ func Evaluate(e []arith.Token, visit func(at int, s syntax.Step) bool) (arith.Nu
 		s := syntax.Step{Op: t.Op, Left: stack[top], Right: stack[top+1]}
 		words := s.Left.Words() + s.Right.Words()
 		work += words * words
-		if work > maxValueWork {
+		if work > maxWork {
 			return arith.Num{}, fmt.Errorf("%w: too many steps on numbers of %d bits", fault.ErrTooLarge, 64*words)
 		}
 		s.Result = t.Op.Apply(s.Left, s.Right)

@@ -1,98 +1,120 @@
 package syntax
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/reckon/reckon/internal/fault"
 	"github.com/reckon/reckon/internal/input"
+	"github.com/reckon/reckon/point24/internal/arith"
 )
 
-// An Answer is an expression with what people write around it: the value that
-// they claim for it, Markdown or LaTeX, and a full stop.
-type Answer struct {
+// An Answer is a chain of sides that are said to be equal, such as
+// "(9-5)*(8-2) = 4*6 = 24". It may be a single side.
+type Answer []Side
+
+// A Side is an expression, as its text has it.
+type Side struct {
 	written
-	src    string
-	Claims []int  // the 24 of "24 = …" and of "… = 24"
-	minus  lexeme // a leading minus, to blame if it cannot be moved
+	src     string
+	size    int    // how many numbers it has
+	minus   lexeme // a minus that negates, to blame if it cannot be moved
+	decimal lexeme // a number with a decimal point, if it has one
 }
+
+// maxSides is more than MaxNumbers allows to a chain that takes one step at a time.
+const maxSides = 1 << 12
 
 // ParseAnswer reads an answer, and computes nothing.
 func ParseAnswer(src string) (Answer, error) {
 	if err := input.Check(ErrSyntax, src, MaxText); err != nil {
-		return Answer{}, err
+		return nil, err
 	}
-	p, a := parser{src: src}, Answer{src: src}
-	p.advance()
-	if err := p.equation(&a); err != nil {
-		return Answer{}, err
+	const usual = 8 // tokens in an answer of four numbers and a claim
+	p := parser{src: src, out: written{make([]arith.Token, 0, usual), make([]note, 0, usual)}}
+	a := make(Answer, 0, 2)
+	for len(a) == 0 || p.next.symbol == '=' {
+		if len(a) == maxSides {
+			return nil, fmt.Errorf("%w: a chain of more than %d sides", fault.ErrTooLarge, maxSides)
+		}
+		p.advance()
+		side, err := p.side()
+		if err != nil {
+			return nil, err
+		}
+		a = append(a, side)
 	}
-	a.minus = p.minus
+	if first := a[a.First()]; first.hasDecimal() {
+		return nil, p.fail(first.decimal, "only whole numbers are allowed, except in what the expression is said to equal")
+	}
 	return a, p.ending()
 }
 
-// equation reads the expression and the claims on either side of it.
-func (p *parser) equation(a *Answer) (err error) {
-	a.written, err = p.side()
-	if err != nil || p.next.symbol != '=' {
-		return err
-	}
-	p.advance()
-	if a.isNumber() {
-		right, err := p.side()
-		if err != nil {
-			return err
-		}
-		if right.isNumber() {
-			a.Claims = append(a.Claims, right.Tokens[0].Number)
-			return nil
-		}
-		a.Claims = append(a.Claims, a.Tokens[0].Number)
-		a.written = right
-		if p.next.symbol != '=' {
-			return nil
-		}
-		p.advance()
-	}
-	if err := p.openWrappers(); err != nil {
-		return err
-	}
-	claim, err := p.number()
-	a.Claims = append(a.Claims, claim)
-	p.closeWrappers()
-	return err
+// First returns the index of the first side that is more than one number, or else 0.
+func (a Answer) First() int {
+	return max(0, slices.IndexFunc(a, func(s Side) bool { return s.size > 1 }))
 }
 
-func (w written) isNumber() bool { return len(w.Tokens) == 1 && !w.notes[0].negated }
-
-// side reads one side of an equation.
-func (p *parser) side() (written, error) {
-	if err := p.openWrappers(); err != nil {
-		return written{}, err
+// Longest returns the index of the first of the longest sides in whole numbers.
+// That is the expression of a chain that works backward: "24 = 4*6 = 4*(1+2+3)".
+func (a Answer) Longest() int {
+	longest := a.First()
+	for i, s := range a {
+		if s.size > a[longest].size && !s.hasDecimal() {
+			longest = i
+		}
 	}
-	w, err := p.expression()
-	if err != nil {
-		return written{}, err
+	return longest
+}
+
+func (s Side) hasDecimal() bool { return s.decimal != lexeme{} }
+
+// Claim returns tokens that have the value of s, whatever a puzzle allows.
+func (s Side) Claim() []arith.Token {
+	if !s.hasMinus() {
+		return s.Tokens
+	}
+	var tokens []arith.Token
+	for i, t := range s.Tokens {
+		tokens = append(tokens, t)
+		if s.notes[i].negated {
+			tokens = append(tokens, arith.Token{Number: -1}, arith.Token{Op: arith.Mul})
+		}
+	}
+	return tokens
+}
+
+// side reads one side of a chain, and the Markdown and LaTeX around it.
+func (p *parser) side() (Side, error) {
+	if err := p.openWrappers(); err != nil {
+		return Side{}, err
+	}
+	start, numbers := len(p.out.Tokens), p.numbers
+	p.decimal = lexeme{}
+	if err := p.expression(); err != nil {
+		return Side{}, err
 	}
 	from := p.next
 	p.closeWrappers()
 	if symbol := p.next.symbol; symbol != '=' && symbol != '.' && symbol != endOfText {
 		p.next = from
-		return written{}, p.unexpected("this to end the whole expression")
+		return Side{}, p.unexpected("this to end the whole expression")
 	}
-	return w, nil
+	w := written{slices.Clip(p.out.Tokens[start:]), p.out.notes[start:]}
+	return Side{w, p.src, p.numbers - numbers, p.minus, p.decimal}, nil
 }
 
-// ending reads what may follow the equation.
+// ending reads what may follow the chain.
 func (p *parser) ending() error {
-	last := p.next
-	if last.symbol == '.' {
+	stop := p.next
+	if stop.symbol == '.' {
 		p.advance()
 		p.closeWrappers()
 	}
 	switch {
-	case p.next.symbol != endOfText && last.symbol == '.':
-		return p.fail(last, "only whole numbers are allowed, and a full stop may only end the answer")
 	case p.next.symbol != endOfText:
-		return p.fail(last, "only one whole number may follow =")
+		return p.fail(stop, "only whole numbers are allowed, and a full stop may only end the answer")
 	case len(p.wrappers) > 0:
 		return p.fail(scan(p.src, int(p.wrappers[len(p.wrappers)-1].from)), "this is never closed")
 	}
@@ -166,17 +188,17 @@ func (p *parser) atEndOfSide() bool {
 	}
 }
 
-// strandedMinus is the error for a leading minus that cannot be moved away.
-func (a Answer) strandedMinus() error {
-	return input.ErrorAt(ErrSyntax, a.src, a.minus.from, a.minus.to,
-		"a minus may lead only where the signs can be moved so that none does, as -8+32 is 32-8")
+// strandedMinus is the error for a minus that cannot be moved away.
+func (s Side) strandedMinus() error {
+	return input.ErrorAt(ErrSyntax, s.src, s.minus.from, s.minus.to,
+		"a minus may negate only where the signs can be moved so that none does, as -8+32 is 32-8")
 }
 
 // Offset returns where the token at an index stands in the text.
-func (a Answer) Offset(at int) int { return int(a.notes[at].from) }
+func (s Side) Offset(at int) int { return int(s.notes[at].from) }
 
 // Blame returns a verdict on the token at an index.
-func (a Answer) Blame(at int, reason string, verdict error) error {
-	where := scan(a.src, a.Offset(at))
-	return input.ErrorAt(verdict, a.src, where.from, where.to, reason)
+func (s Side) Blame(at int, reason string, verdict error) error {
+	where := scan(s.src, s.Offset(at))
+	return input.ErrorAt(verdict, s.src, where.from, where.to, reason)
 }

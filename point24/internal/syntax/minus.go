@@ -8,7 +8,7 @@ import (
 	"github.com/reckon/reckon/point24/internal/arith"
 )
 
-// The game has no operator that negates, so a leading minus must be moved away
+// The game has no operator that negates, so a minus that does must be moved away
 // before an answer is judged. It travels outward until a sum takes it in:
 //
 //	-8*1 + 32   is   -(8*1) + 32   is   32 - 8*1
@@ -19,23 +19,23 @@ import (
 //
 // If there is no difference either, as in -4*6, the minus is stranded.
 
-// MoveMinuses moves the leading minuses of an answer away, for a puzzle of the
+// MoveMinuses moves the minuses that negate away, for a puzzle of the
 // given numbers. Where that fails for a text such as "-4*6", the -4 is a number,
 // though a wrong one.
-func (a Answer) MoveMinuses(given []int, inOrder bool, signsFirst TokenOrder) (Answer, error) {
-	minuses := a.signsAsMinuses(given, signsFirst)
+func (s Side) MoveMinuses(given []int, inOrder bool, signsFirst TokenOrder) (Side, error) {
+	minuses := s.signsAsMinuses(given, signsFirst)
 	moved, ok := minuses.withoutMinuses(inOrder)
 	if !ok && inOrder {
 		moved, ok = minuses.withoutMinuses(false) // It is out of order, which says more.
 	}
 	if !ok {
-		moved, ok = a.withoutMinuses(false)
+		moved, ok = s.withoutMinuses(false)
 	}
 	if !ok {
-		return Answer{}, a.strandedMinus()
+		return Side{}, s.strandedMinus()
 	}
-	a.written = moved
-	return a, nil
+	s.written = moved
+	return s, nil
 }
 
 // A branch is a token of an expression held as a tree, so that it can turn.
@@ -48,10 +48,14 @@ type branch struct {
 
 type branches []branch // in the order of the tokens
 
+func (w written) hasMinus() bool {
+	return slices.ContainsFunc(w.notes, func(n note) bool { return n.negated })
+}
+
 // withoutMinuses returns an expression of the same numbers and value with no
-// leading minus, and whether there is one. In order, no operands change places.
+// negation, and whether there is one. In order, no operands change places.
 func (w written) withoutMinuses(inOrder bool) (written, bool) {
-	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.negated }) {
+	if !w.hasMinus() {
 		return w, true
 	}
 	t := make(branches, len(w.Tokens))
@@ -142,10 +146,10 @@ func (t branches) write(w written) written {
 type TokenOrder func([]arith.Token) iter.Seq2[int, arith.Token]
 
 // signsAsMinuses returns w with the sign of each negative number that is not
-// among those given read as a leading minus, where it stands as one. Where a
-// number is written more often than it is given, the first met keep their signs.
+// among those given read as a negation. Where a number is written more often
+// than it is given, those after an operator keep their signs, and then the first met.
 func (w written) signsAsMinuses(given []int, order TokenOrder) written {
-	if !slices.ContainsFunc(w.notes, func(n note) bool { return n.leads }) {
+	if !slices.ContainsFunc(w.Tokens, func(t arith.Token) bool { return t.Number < 0 }) {
 		return w
 	}
 	spare := map[int]int{}
@@ -154,20 +158,18 @@ func (w written) signsAsMinuses(given []int, order TokenOrder) written {
 			spare[n]++
 		}
 	}
-	for i, t := range w.Tokens {
-		if t.Number < 0 && !w.notes[i].leads {
-			spare[t.Number]--
-		}
-	}
+	signed := w.Tokens
 	w = written{slices.Clone(w.Tokens), slices.Clone(w.notes)}
-	for i, t := range order(w.Tokens) {
-		switch {
-		case !w.notes[i].leads || t.Number == math.MinInt:
-		case spare[t.Number] > 0:
-			spare[t.Number]--
-		default:
-			w.Tokens[i].Number = -t.Number
-			w.notes[i].negated = !w.notes[i].negated
+	for _, leads := range [...]bool{false, true} {
+		for i, t := range order(signed) {
+			switch {
+			case t.Number >= 0 || t.Number == math.MinInt || w.notes[i].leads != leads:
+			case spare[t.Number] > 0:
+				spare[t.Number]--
+			default:
+				w.Tokens[i].Number = -t.Number
+				w.notes[i].negated = !w.notes[i].negated
+			}
 		}
 	}
 	return w

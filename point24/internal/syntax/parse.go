@@ -23,21 +23,22 @@ var ErrSyntax = errors.New("syntax error")
 // ErrTooManyNumbers refuses more than [MaxNumbers].
 var ErrTooManyNumbers = fmt.Errorf("%w: more than %d numbers", fault.ErrTooLarge, MaxNumbers)
 
-// Parse returns the expression of an answer, in postfix order. It takes the sign
+// Parse returns the first expression of an answer, in postfix order. It takes the sign
 // before digits for that of a negative number.
 func Parse(s string) ([]arith.Token, error) {
 	a, err := ParseAnswer(s)
 	if err != nil {
 		return nil, err
 	}
-	moved, ok := a.withoutMinuses(false)
+	side := a[a.First()]
+	moved, ok := side.withoutMinuses(false)
 	if !ok {
-		return nil, a.strandedMinus()
+		return nil, side.strandedMinus()
 	}
 	return moved.Tokens, nil
 }
 
-// A written expression is one as its text has it, leading minuses and all.
+// A written expression is one as its text has it, minuses and all.
 type written struct {
 	Tokens []arith.Token // in postfix order
 	notes  []note        // one for each token
@@ -46,8 +47,8 @@ type written struct {
 // A note is what the text says of a token, beyond its number or operator.
 type note struct {
 	from    int32 // where it stands in the text
-	negated bool  // a leading minus stands before the operand that this token ends
-	leads   bool  // it is a negative number whose sign could be a leading minus
+	negated bool  // a minus negates the operand that this token ends
+	leads   bool  // it is a number with no operator before it
 }
 
 // A parser turns infix into postfix by the shunting-yard method: numbers go
@@ -61,7 +62,8 @@ type parser struct {
 	wrappers []mark // the Markdown and LaTeX that is open around the expression
 	depth    int    // of brackets
 	numbers  int
-	minus    lexeme // the last leading minus
+	minus    lexeme // the last one that negates
+	decimal  lexeme // the last number of this side that has a point
 }
 
 // A mark is a symbol that waits for what follows it.
@@ -93,32 +95,31 @@ func (p *parser) unexpected(wanted string) error {
 }
 
 // expression reads operands and operators for as long as they go on.
-func (p *parser) expression() (written, error) {
-	p.out = written{}
+func (p *parser) expression() error {
 	for leading, more := true, true; more; {
 		if err := p.operand(leading); err != nil {
-			return written{}, err
+			return err
 		}
 		last, err := p.closeBrackets()
 		if err != nil {
-			return written{}, err
+			return err
 		}
 		leading = last == denominator
 		if !leading {
 			more, err = p.operator(last)
 		}
 		if err != nil {
-			return written{}, err
+			return err
 		}
 	}
 	if !p.atEndOfSide() {
-		return written{}, p.unexpected("an operator")
+		return p.unexpected("an operator")
 	}
 	p.flush(arith.Add)
 	if len(p.waiting) > 0 {
-		return written{}, p.fail(scan(p.src, int(p.waiting[len(p.waiting)-1].from)), "this bracket is never closed")
+		return p.fail(scan(p.src, int(p.waiting[len(p.waiting)-1].from)), "this bracket is never closed")
 	}
-	return p.out, nil
+	return nil
 }
 
 // operator reads what follows an operand that ended in the symbol last, and
@@ -186,7 +187,7 @@ func (p *parser) flush(loosest arith.Op) {
 	for {
 		symbol := p.top()
 		switch {
-		case symbol == negation && loosest != arith.Pow:
+		case symbol == negation:
 			p.pop()
 			last := &p.out.notes[len(p.out.notes)-1]
 			last.negated = !last.negated
@@ -198,8 +199,8 @@ func (p *parser) flush(loosest arith.Op) {
 	}
 }
 
-// operand reads any opening brackets and leading minuses, and then a number.
-// A minus leads at the start of the expression, and after an opening bracket.
+// operand reads any opening brackets and negations, and then a number. It is
+// leading at the start of the expression, and after an opening bracket.
 func (p *parser) operand(leading bool) error {
 	for {
 		symbol := p.next.symbol
@@ -209,30 +210,51 @@ func (p *parser) operand(leading bool) error {
 				return err
 			}
 			leading = true
-		case symbol == '-' && leading && !p.atNegativeNumber():
+		case symbol == '-' && p.top() != negation && !p.atNegativeNumber():
 			p.minus = p.next
 			p.next.symbol = negation
 			p.wait()
 			leading = false
+		case symbol == digits && hasPlaces(p.src, p.next):
+			return p.emitDecimal()
 		default:
 			from := int32(p.next.from)
 			n, err := p.number()
 			if err != nil {
 				return err
 			}
-			return p.emitNumber(n, note{from: from, leads: leading && n < 0})
+			return p.emitNumber(arith.Token{Number: n}, note{from: from, leads: leading})
 		}
 	}
 }
 
-// emitNumber emits a number that has been read, and any superscript after it.
-func (p *parser) emitNumber(n int, at note) error {
+// emitNumber emits the last token of a number that has been read, and any superscript after it.
+func (p *parser) emitNumber(t arith.Token, at note) error {
 	p.numbers++
 	if p.numbers > MaxNumbers {
 		return ErrTooManyNumbers
 	}
-	p.emit(arith.Token{Number: n}, at)
+	p.emit(t, at)
 	return p.superscript()
+}
+
+// emitDecimal reads a number such as 4.8, and emits it as 48/10.
+func (p *parser) emitDecimal() error {
+	whole := p.next
+	p.advance()
+	p.advance()
+	p.decimal = lexeme{digits, whole.from, p.next.to}
+	places := strings.TrimRight(p.src[p.next.from:p.next.to], "0０")
+	p.advance()
+	numerator, fits := readInt(p.src[whole.from:whole.to] + places)
+	denominator, alsoFits := readInt("1" + strings.Repeat("0", utf8.RuneCountInString(places)))
+	if !fits || !alsoFits {
+		return p.fail(p.decimal, "this number has too many digits")
+	}
+	at := note{from: int32(whole.from)}
+	p.emit(arith.Token{Number: numerator}, at)
+	p.emit(arith.Token{Number: denominator}, at)
+	return p.emitNumber(arith.Token{Op: arith.Div}, at)
 }
 
 // superscript reads one, if it comes next, as a power of the last operand.
@@ -249,7 +271,7 @@ func (p *parser) superscript() error {
 	if p.next.symbol == superscript || p.next.symbol == '^' {
 		return p.fail(p.next, "a power of a power needs brackets here")
 	}
-	err := p.emitNumber(n, note{from: int32(at.from)})
+	err := p.emitNumber(arith.Token{Number: n}, note{from: int32(at.from)})
 	p.emit(arith.Token{Op: arith.Pow}, note{from: int32(at.from)})
 	return err
 }
@@ -272,10 +294,10 @@ func (p *parser) openBracket() error {
 }
 
 // atNegativeNumber reports whether the next lexeme, a minus, can be the sign
-// of a number. It cannot in -0, nor in -2^2, which is -(2^2).
+// of a number. It cannot in -0 or -4.8, nor in -2^2, which is -(2^2).
 func (p *parser) atNegativeNumber() bool {
 	after := scan(p.src, p.next.to)
-	if then := scan(p.src, after.to).symbol; then == '^' || then == superscript {
+	if then := scan(p.src, after.to).symbol; then == '^' || then == superscript || hasPlaces(p.src, after) {
 		return false
 	}
 	return after.symbol == digits && after.from == p.next.to && strings.Trim(p.src[after.from:after.to], "0０") != ""
@@ -290,7 +312,7 @@ func (p *parser) number() (int, error) {
 		return faces[input.Fold(r)], nil
 	case '-':
 		if !p.atNegativeNumber() {
-			return 0, p.fail(at, "a minus may only subtract, lead, or stand directly before the digits of a negative number")
+			return 0, p.fail(at, "there are too many minuses in a row")
 		}
 		p.advance()
 		at.to, sign = p.next.to, "-"

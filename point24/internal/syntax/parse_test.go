@@ -12,7 +12,7 @@ import (
 
 func TestTextsPastALimit(t *testing.T) {
 	const deep = 1 << 21
-	for _, text := range []string{strings.Repeat("(", deep+1), strings.Repeat("1+", deep) + "1", strings.Repeat(" ", 1<<26+1)} {
+	for _, text := range []string{strings.Repeat("(", deep+1), strings.Repeat("1+", deep) + "1", strings.Repeat("1=", 1<<12) + "1", strings.Repeat(" ", 1<<26+1)} {
 		_, err := syntax.Parse(text)
 		require.ErrorIs(t, err, fault.ErrTooLarge)
 	}

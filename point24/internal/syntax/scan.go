@@ -30,7 +30,7 @@ const (
 	unknown
 
 	// The parser gives these to symbols that wait.
-	negation    // a leading minus
+	negation    // a minus with no operand before it
 	denominator // a frac whose numerator has been read
 )
 
@@ -56,10 +56,11 @@ var symbols = map[rune]byte{
 }
 
 var commands = map[string]byte{
-	"times": '*', "cdot": '*', "ast": '*', "*": '*', "div": '/', "frac": frac, "dfrac": frac, "tfrac": frac,
+	"times": '*', "cdot": '*', "ast": '*', "*": '*', "div": '/', "frac": frac, "dfrac": frac, "tfrac": frac, "cfrac": frac,
 	"{": '{', "}": '}', "boxed": boxed,
 	"left": blank, "right": blank, "big": blank, "bigl": blank, "bigr": blank, "Big": blank, "Bigl": blank, "Bigr": blank,
-	",": blank, ";": blank, "!": blank, " ": blank, "quad": blank, "displaystyle": blank,
+	",": blank, ";": blank, "!": blank, " ": blank, "quad": blank, "qquad": blank, "displaystyle": blank,
+	"bigg": blank, "Bigg": blank, "text": blank, "textbf": blank, "mathbf": blank, "mathrm": blank,
 	"(": mathMode, ")": mathMode, "[": mathMode, "]": mathMode,
 }
 
@@ -133,6 +134,13 @@ func classify(s string) (symbol byte, size int) {
 		return face, size
 	}
 	return unknown, size
+}
+
+// hasPlaces reports whether a decimal point and digits follow a lexeme directly.
+func hasPlaces(src string, before lexeme) bool {
+	point, size := utf8.DecodeRuneInString(src[before.to:])
+	digit, _ := utf8.DecodeRuneInString(src[before.to+size:])
+	return input.Narrow(point) == '.' && isDigit(digit)
 }
 
 // fence returns the length of the backticks that s starts with, and of the name

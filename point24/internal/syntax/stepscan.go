@@ -270,13 +270,7 @@ func (r *valueReader) number() arith.Num {
 }
 
 // atPoint reports whether a decimal point comes next, with digits directly after it.
-func (r *valueReader) atPoint() bool {
-	if r.next.symbol != '.' {
-		return false
-	}
-	after := scan(r.src, r.next.to)
-	return after.symbol == digits && after.from == r.next.to
-}
+func (r *valueReader) atPoint() bool { return hasPlaces(r.src, lexeme{to: r.next.from}) }
 
 // places reads a decimal point, and returns the digits after it.
 func (r *valueReader) places() string {
