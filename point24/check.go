@@ -56,34 +56,3 @@ func (p Puzzle) CheckSteps(text string) (Expr, error) {
 	tokens, err := p.judge().CheckSteps(text)
 	return Expr{tokens: tokens}, verdict(err)
 }
-
-// Parts reads working as [Puzzle.CheckSteps] does, and returns what the player
-// has made and not yet used, in the order made. For 3 5 7 10, the lines
-// "7*10 = 70" and "3+5 = 8" give 7*10 and 3+5. Pass them to [Puzzle.Complete] to
-// learn whether the player can still win.
-//
-// The error is the [*ParseError] of the first false line. It is nil for working
-// that is true, even if that is unfinished or misses the target. No steps give no
-// parts. The limits are those of CheckSteps.
-//
-// Complete finds a solution with these parts whenever the player can still win,
-// with two exceptions:
-//
-//   - With AnySubset, a player may win by leaving a result unused, but Complete
-//     looks only for solutions that use every part.
-//   - With InOrder, a line does not say which of two equal values it uses. That
-//     matters only where one of them is the result of an earlier line. Parts
-//     takes such a result if the order allows it, and the earliest of several,
-//     though the other value might have won. For 2 2 1 4 1, "2+2 = 4" and then
-//     "4*1 = 4" give (2+2)*1, and not 2+2 and 4*1.
-func (p Puzzle) Parts(steps string) ([]Expr, error) {
-	if err := p.validate(); err != nil {
-		return nil, err
-	}
-	made, err := p.judge().Parts(steps)
-	var parts []Expr
-	for _, tokens := range made {
-		parts = append(parts, Expr{tokens: tokens})
-	}
-	return parts, err
-}

@@ -15,8 +15,8 @@ import (
 // Complete returns a solution that has each of these parts in it, or
 // [ErrNoSolution]: "I began with 8/3; can I still win?" The parts are what the
 // player has made so far, so each has numbers of its own. A part that has gone
-// into a later one is not listed again. [Puzzle.Parts] reads them from a
-// player's working. The solution uses every part, even with AnySubset.
+// into a later one is not listed again. The solution uses every part, even with
+// AnySubset. To go on from a player's working, use [Puzzle.Finish].
 //
 // If a part is itself at fault, the error also wraps the verdict that
 // [Puzzle.Check] would give: [ErrWrongNumbers], [ErrDivideByZero] or

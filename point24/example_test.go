@@ -81,40 +81,40 @@ func ExamplePuzzle_CheckSteps() {
 	// wrong value: line 1, column 1, at "8 / 3 = 2.67": 8 / 3 is 8/3, not 2.67
 }
 
-func ExamplePuzzle_Parts() {
+func ExamplePuzzle_Finish() {
 	p := point24.New(3, 5, 7, 10)
-	for _, working := range []string{"7 * 10 = 70\n3 + 5 = 8", "10 - 7 = 3\n3 + 5 = 8"} {
-		parts := combin.Must(p.Parts(working))
-		_, err := p.Complete(context.Background(), parts...)
-		fmt.Println(parts, err)
+	for _, working := range []string{"10 - 7 = 3\n3 + 5 = 8", "7 * 10 = 70", "7 * 10 = 71"} {
+		e, err := p.Finish(context.Background(), working)
+		fmt.Printf("%q %v\n", e, err)
 	}
 	// Output:
-	// [7*10 3+5] no solution
-	// [10-7+5] <nil>
+	// "(10-7+5)*3" <nil>
+	// "" no solution
+	// "" wrong value: line 1, column 1, at "7 * 10 = 71": 7 * 10 is 70, not 71
 }
 
-// A solution from Complete has the player's own steps in it, and not always
-// first. So a hint is its first step that is not one of theirs.
-func ExamplePuzzle_Parts_hint() {
-	p := point24.New(3, 3, 8, 8)
-	parts := combin.Must(p.Parts("8 ÷ 3 = 8/3"))
-	solution := combin.Must(p.Complete(context.Background(), parts...))
-
-	taken := map[string]int{} // A step may be needed twice, so they are counted.
-	for _, part := range parts {
-		for _, step := range combin.Must(part.Steps()) {
-			taken[step.String()]++
-		}
-	}
-	for _, step := range combin.Must(solution.Steps()) {
-		if taken[step.String()] == 0 {
+// A solution from Finish has the player's own steps in it, and not always first.
+// So a hint is its first step that they can take now, and still win.
+func ExamplePuzzle_Finish_hint() {
+	ctx, p, working := context.Background(), point24.New(3, 3, 8, 8), "8 ÷ 3 = 8/3\n"
+	for _, step := range combin.Must(combin.Must(p.Finish(ctx, working)).Steps()) {
+		if _, err := p.Finish(ctx, working+step.String()); err == nil {
 			fmt.Println("try", step)
 			break
 		}
-		taken[step.String()]--
 	}
 	// Output:
 	// try 3 - (8/3) = 1/3
+}
+
+func ExampleFinalAnswer() {
+	answer := combin.Must(point24.FinalAnswer(`<think>Is the answer 1+2+3+4? No.</think>
+**Final answer:** $(1+2+3) \times 4 = 24$, which uses each number once.`))
+	fmt.Println(answer)
+	fmt.Println(point24.New(1, 2, 3, 4).Check(answer))
+	// Output:
+	// (1+2+3) \times 4 = 24
+	// (1+2+3)*4 <nil>
 }
 
 func ExampleCountdown() {

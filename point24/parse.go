@@ -27,3 +27,18 @@ func Parse(s string) (Expr, error) {
 // A mistake is a [*ParseError] that wraps both [ErrSyntax] and [ErrInvalid].
 // The limits are those of [Parse].
 func ParseNumbers(s string) ([]int, error) { return syntax.ParseNumbers(s) }
+
+// FinalAnswer returns the text that a whole reply gives as its answer, for
+// [Puzzle.Check]. That is the last of those marked by <answer> tags, \boxed, or a
+// label such as "Answer:", "The answer is" or "答案：". With no mark, it is the last
+// line that is not blank, unless that only comments on what a word such as
+// "Solution:" has labelled. What a model wrote in <think> tags does not count.
+//
+// Words, Markdown and LaTeX around the expression are cut off, and what it is said
+// to equal is kept. Only the last answer counts, so listing several earns nothing.
+// One that offers two expressions, or takes its own back, comes back whole, and
+// Check refuses it.
+//
+// It takes time linear in the reply. A reply with nothing in it, or whose last mark
+// is empty, is [ErrSyntax].
+func FinalAnswer(reply string) (string, error) { return syntax.FinalAnswer(reply) }

@@ -107,18 +107,14 @@ func (p Puzzle) matchable() error {
 	return nil
 }
 
-// match reports whether p's numbers are enough to write all these runs, each
-// the numbers of an expression. In order, no run may cross another. Where order
-// does not count, it also returns a bit for each number taken.
-func (p Puzzle) match(runs ...[]int) (taken uint32, ok bool) {
-	if !p.Rules.InOrder {
-		runs = [][]int{slices.Concat(runs...)}
-	}
-	m := matcher{rules: p.Rules, runs: runs, failed: map[progress]bool{}}
+// match reports whether p's numbers, joined where need be, are enough to write
+// these. Where order does not count, it also returns a bit for each number taken.
+func (p Puzzle) match(used []int) (taken uint32, ok bool) {
+	m := matcher{rules: p.Rules, used: used, failed: map[progress]bool{}}
 	for _, n := range p.Numbers {
 		m.digits = append(m.digits, strconv.Itoa(n))
 	}
-	ok = m.startRun(progress{runsLeft: 1<<len(runs) - 1})
+	ok = m.write(progress{})
 	return m.taken, ok
 }
 
@@ -127,53 +123,32 @@ func (p Puzzle) match(runs ...[]int) (taken uint32, ok bool) {
 type matcher struct {
 	rules  arith.Rules
 	digits []string // of each of the puzzle's numbers
-	runs   [][]int
+	used   []int
 	failed map[progress]bool
 	taken  uint32
 }
 
 // progress is how far a matcher has come.
 type progress struct {
-	taken, runsLeft uint32 // a bit for each; in order, a number passed over counts as taken
-	run, number     int
-	written         int // digits of that number
-}
-
-func (m *matcher) startRun(at progress) bool {
-	if at.runsLeft == 0 {
-		m.taken = at.taken
-		return true
-	}
-	for run := range m.runs {
-		if m.mayStart(at, run) && m.write(progress{taken: at.taken, runsLeft: at.runsLeft &^ (1 << run), run: run}) {
-			return true
-		}
-	}
-	return false
-}
-
-func (m *matcher) mayStart(at progress, run int) bool {
-	for other := range run {
-		if at.runsLeft>>other&1 != 0 && slices.Equal(m.runs[other], m.runs[run]) {
-			return false // An equal run comes first.
-		}
-	}
-	return at.runsLeft>>run&1 != 0
+	taken   uint32 // a bit for each number of the puzzle; in order, one passed over counts as taken
+	number  int    // of the answer
+	written int    // digits of that number
 }
 
 func (m *matcher) write(at progress) bool {
-	if at.number == len(m.runs[at.run]) {
-		return m.startRun(at)
+	if at.number == len(m.used) {
+		m.taken = at.taken
+		return true
 	}
 	if m.failed[at] {
 		return false
 	}
-	n := m.runs[at.run][at.number]
+	n := m.used[at.number]
 	rest, joins := strconv.Itoa(n)[at.written:], m.rules.Joins() && n > 0
 	for i, digits := range m.digits {
 		next := at
 		switch {
-		case !m.mayTake(at, i):
+		case !m.mayTake(at.taken, i):
 			continue
 		case digits == rest:
 			next.number, next.written = at.number+1, 0
@@ -194,15 +169,21 @@ func (m *matcher) write(at progress) bool {
 	return false
 }
 
-func (m *matcher) mayTake(at progress, i int) bool {
-	if m.rules.InOrder {
-		next, startsRun := bits.Len32(at.taken), at.number == 0 && at.written == 0
-		return i == next || i > next && (startsRun || m.rules.AnySubset)
+func (m *matcher) mayTake(taken uint32, i int) bool {
+	return mayTake(&m.rules, taken, i, func(j int) bool { return m.digits[j] == m.digits[i] })
+}
+
+// mayTake reports whether place i of a row may be the next taken, given a bit for
+// each place that has been. Of places that are alike, only the first free one may.
+func mayTake(rules *arith.Rules, taken uint32, i int, isAlike func(j int) bool) bool {
+	if rules.InOrder {
+		next := bits.Len32(taken)
+		return i == next || i > next && (taken == 0 || rules.AnySubset)
 	}
 	for j := range i {
-		if m.digits[j] == m.digits[i] && at.taken>>j&1 == 0 {
-			return false // An equal number comes first.
+		if taken>>j&1 == 0 && isAlike(j) {
+			return false
 		}
 	}
-	return at.taken>>i&1 == 0
+	return taken>>i&1 == 0
 }

@@ -2,52 +2,59 @@ package judge
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
+	"github.com/reckon/reckon/point24/internal/halt"
 	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
 // CheckSteps is Check for working.
 func (p Puzzle) CheckSteps(text string) ([]arith.Token, error) {
-	w, err := p.readWorking(text)
+	w, err := p.follow(context.Background(), text)
 	if errors.Is(err, syntax.ErrSyntax) && isLoneNumber(text) {
 		return p.Check(text)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if len(w.steps) == 0 {
+	if w.steps == 0 {
 		return nil, input.ErrorAt(syntax.ErrSyntax, text, len(text), len(text), "there are no steps")
 	}
-	last := len(w.steps) - 1
-	e := w.assemble(last)
+	// If one hand has used every number and result, so has any other: to leave a
+	// result unused, it would need more numbers in its place.
+	left := w.table.hands()[0].values
+	last := left[slices.IndexFunc(left, func(v *Value) bool { return v.step == w.steps })]
+	e := last.Tokens()
 	err = p.checkNumbers(Numbers(e))
 	if unfinished := new(NumbersError); errors.As(err, &unfinished) {
 		unfinished.Left = w.valuesLeft()
 	}
-	return e, cmp.Or(err, p.checkValue(w.steps[last].Result))
+	return e, cmp.Or(err, p.checkValue(last.Num))
 }
 
-// Parts returns what the working has made and not yet used.
-func (p Puzzle) Parts(steps string) ([][]arith.Token, error) {
-	w, err := p.readWorking(steps)
-	if errors.Is(err, syntax.ErrSyntax) && isLoneNumber(steps) {
-		if _, wrong := p.Check(steps); wrong == nil {
+// Hands returns each list of values that true working may have left a player,
+// in their order if that counts. It returns none if no step has been taken.
+func (p Puzzle) Hands(ctx context.Context, text string) ([][]*Value, error) {
+	w, err := p.follow(ctx, text)
+	if errors.Is(err, syntax.ErrSyntax) && isLoneNumber(text) {
+		if _, wrong := p.Check(text); wrong == nil {
 			return nil, nil // This answer needs no step.
 		}
 	}
-	if err != nil {
+	if err != nil || w.steps == 0 {
 		return nil, err
 	}
-	var parts [][]arith.Token
-	for _, at := range w.unused() {
-		parts = append(parts, w.assemble(at))
+	var hands [][]*Value
+	for _, h := range w.table.hands() {
+		hands = append(hands, h.values)
 	}
-	return parts, nil
+	return hands, nil
 }
 
 func isLoneNumber(text string) bool {
@@ -55,78 +62,86 @@ func isLoneNumber(text string) bool {
 	return err == nil && len(e) == 1
 }
 
-// readWorking returns the steps of a text, or the verdict on its first false line.
-func (p Puzzle) readWorking(text string) (working, error) {
+// A working is what a player has written so far, all of it true.
+type working struct {
+	Puzzle
+	src   string
+	table table
+	steps int32
+	won   bool // the last step made the target
+}
+
+// follow plays the steps of a text, or returns the verdict on its first false line.
+func (p Puzzle) follow(ctx context.Context, text string) (*working, error) {
 	if err := input.Check(syntax.ErrSyntax, text, syntax.MaxText); err != nil {
-		return working{}, err
+		return nil, err
 	}
-	if len(p.Numbers) > syntax.MaxNumbers {
-		return working{}, syntax.ErrTooManyNumbers
+	w, watch := &working{Puzzle: p, src: text}, halt.On(ctx)
+	switch {
+	case len(p.Numbers) > syntax.MaxNumbers:
+		return nil, syntax.ErrTooManyNumbers
+	case !p.Rules.InOrder && !p.Rules.Joins():
+		w.table = newPile(&watch, p.Numbers)
+	case p.matchable() != nil:
+		return nil, p.matchable()
+	default:
+		w.table = newRows(&watch, p)
 	}
-	steps, falseLine := p.readSteps(text)
-	if len(steps) == 0 {
-		return working{}, falseLine
+	for item := range syntax.Items(text) {
+		if !watch.Running() {
+			break
+		}
+		if closed, err := w.read(item); closed || err != nil {
+			return w, cmp.Or(watch.Err(), err) // A table that was stopped lacks values.
+		}
 	}
-	links, err := p.link(steps)
-	if err != nil {
-		return working{}, err
-	}
-	w := working{p, steps[:len(links)], links}
-	if len(links) < len(steps) {
-		return working{}, w.blameValues(text, steps[:len(links)+1])
-	}
-	return w, falseLine
+	return w, watch.Err()
 }
 
-// readSteps reads as far as the first line that is false in itself, whatever
-// values are left, and returns the verdict on it. A step on that line is kept.
-func (p Puzzle) readSteps(text string) (steps []syntax.WorkedStep, falseLine error) {
-	// Millions of steps would take twice the memory if the slice had to grow.
-	steps = make([]syntax.WorkedStep, 0, min(len(p.Numbers), strings.Count(text, "=")+strings.Count(text, "＝")))
-	for line := range input.Lines(text) {
-		if len(steps) == len(p.Numbers) {
-			break // That is one step too many already.
+// read judges an item, and reports whether the closing answer began there.
+func (w *working) read(item syntax.Item) (closed bool, err error) {
+	if w.steps > 0 && item.HasLabel() {
+		return true, w.close(item)
+	}
+	if item.Body.Text != "" {
+		s, err := syntax.ReadStep(w.src, item.Body)
+		if errors.Is(err, syntax.ErrSyntax) && w.steps > 0 && item.Closes(w.src, w.won) {
+			return true, w.close(item)
 		}
-		if syntax.IsBlank(line) {
-			continue
-		}
-		s, err := syntax.ReadStep(text, line)
 		if err != nil {
-			return steps, err
+			return false, err
 		}
-		steps = append(steps, s.WorkedStep)
-		if reason, verdict := p.judgeStep(s.Step); verdict != nil {
-			return steps, blameLine(text, s.Line, reason, verdict)
-		}
-		if !s.IsTrue() {
-			reason := fmt.Sprintf("%s is %s, not %s", question(s.Step), show(s.Result), input.Clip(s.ClaimText))
-			return steps, blameLine(text, s.Line, reason, ErrWrongValue)
+		if reason, verdict := w.play(s); verdict != nil {
+			return false, w.blame(item.Span, reason, verdict)
 		}
 	}
-	return steps, nil
+	return false, w.confirm(item.Span)
 }
 
-func blameLine(src string, line input.Span, reason string, verdict error) error {
-	return input.ErrorAt(verdict, src, line.Offset, line.End(), reason)
+// play takes a step, or returns the error that it earns and the reason for it.
+func (w *working) play(s syntax.TypedStep) (reason string, verdict error) {
+	w.steps++
+	result := Value{Num: s.Result, key: keyOf(s.Result), step: w.steps, op: s.Op, left: newValue(s.Left), right: newValue(s.Right)}
+	if !w.table.play(result) {
+		return w.lacks(s, result)
+	}
+	if reason, verdict := w.judgeStep(s.Step); verdict != nil {
+		return reason, verdict
+	}
+	if !s.IsTrue() {
+		return fmt.Sprintf("%s is %s, not %s", question(s.Step), show(s.Result), input.Plain(s.ClaimText)), ErrWrongValue
+	}
+	w.won = s.Result.Equal(arith.Int(w.Target))
+	return "", nil
 }
 
-// blameValues is the verdict on the last of the steps, whose values are not to
-// be had. Those before it are w's.
-func (w working) blameValues(src string, steps []syntax.WorkedStep) error {
-	s, err := syntax.ReadStep(src, steps[len(steps)-1].Line) // The values are quoted as typed.
-	if err != nil {
-		return err
+// lacks is the verdict on a step whose values are not to be had.
+func (w *working) lacks(s syntax.TypedStep, result Value) (reason string, verdict error) {
+	if r, isRows := w.table.(*rows); isRows && w.Rules.InOrder && r.inAnyOrder().play(result) {
+		return outOfOrder, ErrRuleBroken
 	}
-	if p := w.puzzle; p.Rules.InOrder {
-		p.Rules.InOrder = false
-		links, err := p.link(steps)
-		if err == nil && len(links) == len(steps) {
-			return blameLine(src, s.Line, outOfOrder, ErrRuleBroken)
-		}
-	}
-	var reason string
-	left, right := input.Clip(s.LeftText), input.Clip(s.RightText)
-	hasLeft, hasRight, same := w.has(s.Left), w.has(s.Right), s.Left.Equal(s.Right)
+	left, right := input.Plain(s.LeftText), input.Plain(s.RightText)
+	hasLeft, hasRight, same := w.table.has(result.left), w.table.has(result.right), s.Left.Equal(s.Right)
 	switch {
 	case !hasLeft && !hasRight && !same:
 		reason = fmt.Sprintf("neither %s nor %s is among", left, right)
@@ -139,5 +154,75 @@ func (w working) blameValues(src string, steps []syntax.WorkedStep) error {
 	default: // They would be joined from the same number.
 		reason = fmt.Sprintf("%s and %s cannot both be made of", left, right)
 	}
-	return blameLine(src, s.Line, reason+" the values left: "+w.valuesLeft(), ErrWrongNumbers)
+	return reason + " the values left: " + w.valuesLeft(), ErrWrongNumbers
+}
+
+// confirm judges each "(left: …)" in a piece of the text.
+func (w *working) confirm(text input.Span) error {
+	for list, err := range syntax.Lists(w.src, text, len(w.Numbers)) {
+		if err != nil {
+			return err
+		}
+		if !w.table.confirm(list.Values) {
+			return w.blame(list.Span, "the values left are "+w.valuesLeft(), ErrWrongNumbers)
+		}
+	}
+	return nil
+}
+
+// close judges the answer that follows the steps, from an item to the end.
+func (w *working) close(from syntax.Item) error {
+	answers, rest, err := syntax.Closing(w.src, from)
+	if err != nil {
+		return err
+	}
+	for _, answer := range answers {
+		if _, err := w.Check(answer); err != nil {
+			return w.blameAnswer(from.Span, err)
+		}
+	}
+	return w.confirm(rest)
+}
+
+// blameAnswer moves Check's verdict to its place in the working.
+func (w *working) blameAnswer(at input.Span, err error) error {
+	verdict := errors.Unwrap(err)
+	reason := strings.TrimPrefix(err.Error(), verdict.Error()+": ")
+	if inner := new(input.ParseError); errors.As(err, &inner) {
+		reason = inner.Reason
+	}
+	return w.blame(at, "the answer is not right: "+reason, verdict)
+}
+
+func (w *working) blame(at input.Span, reason string, verdict error) error {
+	return input.ErrorAt(verdict, w.src, at.Offset, at.End(), reason)
+}
+
+// valuesLeft lists, for a message, the results and then the numbers that are
+// yet to be used: "70, 3 and 5".
+func (w *working) valuesLeft() string {
+	h := w.table.hands()[0]
+	values := slices.Concat(h.values, h.passed)
+	slices.SortFunc(values, func(x, y *Value) int {
+		switch {
+		case x.IsResult() != y.IsResult():
+			return cmp.Compare(y.step, x.step)
+		case x.IsResult():
+			return cmp.Compare(x.step, y.step)
+		default:
+			return x.Cmp(y.Num)
+		}
+	})
+	var words []string
+	for _, v := range values[:min(len(values), maxShown)] {
+		words = append(words, show(v.Num))
+	}
+	if more := len(values) - len(words); more > 0 {
+		words = append(words, fmt.Sprintf("%d more", more))
+	}
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
 }

@@ -2,7 +2,6 @@ package judge_test
 
 import (
 	"errors"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -65,6 +64,71 @@ var workedAnswers = []struct {
 	{"2 3 4", "2 * 3 = 6\nso we win", point24.ErrSyntax, 2, "expected a step"},
 	{"4 6", "4 * 6 = 1e9", point24.ErrSyntax, 1, "one value"},
 	{"4 6", " \n", point24.ErrSyntax, 2, "no steps"},
+
+	// What is said to be left.
+	{"2 2 8 8", "8 / 2 = 4 (left: 4 4 8)", point24.ErrWrongNumbers, 1, `"left: 4 4 8": the values left are 4, 2 and 8`},
+	{"2 2 8 8", "8 / 2 = 4 (left: 4 8)", point24.ErrWrongNumbers, 1, "values left are"},
+	{"2 2 8 8", "8 / 2 = 4 (left: 2 4 8 8)", point24.ErrWrongNumbers, 1, "values left are"},
+	{"2 2 8 8", "8 / 2 = 4\n[Remaining numbers: 2, 4, 9]", point24.ErrWrongNumbers, 2, "values left are"},
+	{"2 2 8 8", "8 / 2 = 4, left: 2, 4, 9", point24.ErrWrongNumbers, 1, "values left are"},
+	{"2 2 8 8", "8÷2=4（剩下4、4、8）", point24.ErrWrongNumbers, 1, "values left are"},
+	{"2 2 8 8", "8 / 2 = 4 (left: 2 4 8) (now left: 24)", point24.ErrWrongNumbers, 1, "values left are"},
+	{"2 2 8 8", "8 / 2 = 4 (left: 2 4 eight)", point24.ErrSyntax, 1, "expected a list"},
+	{"2 2 8 8", "Input: 2 2 8 9\n8 / 2 = 4", point24.ErrWrongNumbers, 1, "values left are 2, 2, 8 and 8"},
+	{"4 6", "4 * 6 = 24 (left: )", point24.ErrWrongNumbers, 1, "values left are 24"},
+	{"4 6", "4 * 6 = 24 (LEFT 25)", point24.ErrWrongNumbers, 1, "values left are 24"},
+	{"4 6", "4 * 6 = 24\nAnswer: 4 * 6 = 24 (left: 25)", point24.ErrWrongNumbers, 2, "values left are 24"},
+	{"4 6 7 with any-subset", "4 * 6 = 24 (left: 24)", point24.ErrWrongNumbers, 1, "values left are 24 and 7"},
+	{"3 3 8 8", "8 / 3 = 8/3 (left: 2.67 3 8)", point24.ErrWrongNumbers, 1, "values left are 8/3, 3 and 8"},
+	{"1 3 4 6", "3 / 4 = 3/4 (left: [0.75, A, 6])\n1 - 3/4 = 1/4 (left: $\\frac{1}{4}$ and 6)\n6 / (1/4) = 24 (**Left:** 24.0).", nil, 0, ""},
+	{"2 8 -4", "2 - 8 = -6 (left: -6 -4)\n-6 * -4 = 24 (with the remaining 2 numbers)", nil, 0, ""},
+	{"1 2 3 4", "1+2=3（剩下3、3、4）\n3+3=6，还剩4和6\n6×4=24", nil, 0, ""},
+	{"1 2 3 4 5 with join", "3*4=12\n12+5=17 (left: 12 17)\n1+2=3", point24.ErrWrongNumbers, 3, "neither 1 nor 2"},
+	{"4 5 6 with in-order, any-subset", "4*6=24 (left: 5 24)\n(left: 24)", nil, 0, ""},
+	{"4 1 2 6 with in-order, any-subset", "1+2=3\n4*6=24", nil, 0, ""},
+	{"4 1 2 6 with in-order, any-subset", "4*6=24\n1+2=3", point24.ErrRuleBroken, 2, "order"},
+
+	// Headings, numbers and commas.
+	{"1 2 3 4", "①1+2=3，②3+3=6，③6×4=24", nil, 0, ""},
+	{"1 2 3 4", "① 1＋2＝3 ② 3＋3＝6③6×4＝24。", nil, 0, ""},
+	{"1 2 3 4", "1、1+2=3\n2、3+3=6\n3、6×4=24", nil, 0, ""},
+	{"1 2 3 4", "1、1+2=3；2、3+3=6；3、6×4=24", nil, 0, ""},
+	{"1 2 3 4", "1.1+2=3\n2.3+3=6\n3．6×4=24", nil, 0, ""},
+	{"1 2 3 4", "1. 1+2=3 2. 3+3=6 3. 6×4=24", nil, 0, ""},
+	{"1 2 3 4", "（1）1+2=3　（2）3+3=6 (3) 6×4=24", nil, 0, ""},
+	{"1 2 3 4", "解：1+2=3,3+3=6,6*4=24", nil, 0, ""},
+	{"1 2 3 4", "1+2=3   3+3=6\t6*4=24", nil, 0, ""},
+	{"1 2 3 4", "1+2=3、3+3=6、6*4=24", nil, 0, ""},
+	{"1 2 3 4", "第一步：1+2=3\n第2步 3+3=6\n步骤三：6×4=24", nil, 0, ""},
+	{"1 2 3 4", "先算1+2=3，再算3+3=6，最后算6×4=24。", nil, 0, ""},
+	{"1 2 3 4", "First, 1 + 2 = 3. Then 3 + 3 = 6, and finally 6 * 4 = 24.", nil, 0, ""},
+	{"1 2 3 4", "### Steps\n- **Step 1:** Add 1 and 2: \\(1 + 2 = 3\\)\n**Step 2**\n$3 \\, + 3 = 6$\n**3.** 6 * 4 = 24 ✓", nil, 0, ""},
+	{"1 2 3 4", "<think>1+1=3, so no</think>\n**Steps:**\n(1) + (2) = 3\n(3) + 3 = 6\n24:4 = 6", point24.ErrWrongNumbers, 5, "24 is not"},
+	{"1 2 3 4", "①1+2=3，②3+3=7，③6×4=24", point24.ErrWrongValue, 1, `column 8, at "②3+3=7"`},
+	{"1 2 3 4", "1+2=3 (good) 3+3=7 (good)\n3+3=6\n6*4=24", point24.ErrWrongValue, 1, "not 7"},
+	{"2 5", "1.5*2=3", point24.ErrWrongNumbers, 1, "1.5 is not"},
+	{"4 6", "Steps:", point24.ErrSyntax, 1, "no steps"},
+
+	// A closing answer.
+	{"4 5 6 10", "Input: 4 5 6 10\nSteps:\n10 - 4 = 6 (left: 5 6 6)\n6 * 5 = 30 (left: 6 30)\n30 - 6 = 24 (left: 24)\nAnswer: (10 - 4) * 5 - 6 = 24\n", nil, 0, ""},
+	{"1 2 3 4", "1+2=3，3+3=6，6×4=24，答：（1+2+3）×4=24。", nil, 0, ""},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\n综合算式：(1+2+3)×4\n=6×4\n=24", nil, 0, ""},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\n(1+2+3)*4 = 24", nil, 0, ""},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nThat is 24. So (1+2+3)*4 = 24.\n\n**Final answer:**\n\\[ \\boxed{1*2*3*4} \\]\nBye!", nil, 0, ""},
+	{"4 6", "4*6=24\n<answer>4*6=24</answer>", nil, 0, ""},
+	{"4 6", "Answer:\n4*6=24\nThe answer is 6*4.", nil, 0, ""},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer: 1+2+3*4 = 24", point24.ErrWrongValue, 4, "the answer is not right: it makes 15"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer: (1+2+3)*4 = 25", point24.ErrWrongValue, 4, "claims 25"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer: 24", point24.ErrWrongNumbers, 4, "extra 24"},
+	{"1 2 3 4", "1+2=3\n3+3=6\nAnswer: 6*4=24", point24.ErrWrongNumbers, 3, "extra 6"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer: none", point24.ErrSyntax, 4, "not right"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer:", point24.ErrSyntax, 4, "not right"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer: 1*2*3*4\n5+5=11", point24.ErrWrongNumbers, 4, "not right"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\nAnswer: 1+2+3+4\nAnswer: 1*2*3*4", point24.ErrWrongValue, 4, "makes 10"},
+	{"1 2 3 4", "1+2=3\n3+3=6\n6*4=24\n1*2*3*4\n4*3*2*1\n(1+2+3)*4", point24.ErrSyntax, 4, "only the answer"},
+	{"1 2 3 4", "1+2=3\nAnswer: (1+2+3)*4", point24.ErrWrongNumbers, 0, "unfinished"},
+	{"1 2 3 4", "1+2=3\n\\boxed{(1+2+3)*4}", point24.ErrWrongNumbers, 0, "unfinished"},
+	{"1 2 3 4", "Answer: (1+2+3)*4 = 24", point24.ErrSyntax, 1, "one operator"},
 }
 
 func TestCheckSteps(t *testing.T) {
@@ -94,25 +158,28 @@ func FuzzCheckSteps(f *testing.F) {
 			return
 		}
 		e, err := p.CheckSteps(steps)
-		_, partsErr := p.Parts(steps)
-		if err == nil {
-			requireSolves(t, p, e)
-			require.NoError(t, partsErr)
-		} else {
+		if err != nil {
 			requireVerdict(t, err)
+			return
+		}
+		requireSolves(t, p, e)
+		if len(p.Numbers()) <= 5 {
+			requireSolves(t, p, combin.Must(p.Finish(t.Context(), steps)))
 		}
 	})
 }
 
-func TestPartsBlamesTheLineThatCheckStepsDoes(t *testing.T) {
+func TestFinishBlamesTheLineThatCheckStepsDoes(t *testing.T) {
 	for _, c := range workedAnswers {
 		p := combin.Must(point24.ParsePuzzle(c.puzzle))
 		_, want := p.CheckSteps(c.steps)
-		if c.line == 0 || strings.TrimSpace(c.steps) == "" {
-			want = nil
+		_, err := p.Finish(t.Context(), c.steps)
+		switch {
+		case c.want == nil:
+			assert.NoError(t, err, c.steps)
+		case c.line > 0 && c.message != "no steps":
+			assert.Equal(t, want, err, c.steps)
 		}
-		_, err := p.Parts(c.steps)
-		assert.Equal(t, want, err, c.steps)
 	}
 }
 

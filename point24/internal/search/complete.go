@@ -12,6 +12,49 @@ import (
 // parts, or nil if there is none. A part takes the place of its numbers in the
 // hand, and the search treats it as one more number.
 func Complete(ctx context.Context, p Puzzle, parts []Part) ([]arith.Token, error) {
+	return solvePlaced(ctx, p, func(numbers []int, try func([]int, []*Part) bool) bool {
+		if p.Rules.InOrder {
+			return placeInOrder(numbers, make([]*Part, len(numbers)), parts, try)
+		}
+		return placeLast(numbers, parts, try)
+	})
+}
+
+// Finish returns a solution with the fewest further steps, or nil if there is none.
+// Each part that is not nil stands in place of p's number at its index, and may be
+// left out if a number may.
+func Finish(ctx context.Context, p Puzzle, parts []*Part) ([]arith.Token, error) {
+	// A negative number is never joined, so one that p lacks stands in for each part.
+	p.Numbers = slices.Clone(p.Numbers)
+	partOf, standIn := map[int]*Part{}, -1
+	for i, part := range parts {
+		for slices.Contains(p.Numbers, standIn) {
+			standIn--
+		}
+		if part != nil {
+			p.Numbers[i], partOf[standIn] = standIn, part
+		}
+	}
+	return solvePlaced(ctx, p, func(chosen []int, try func([]int, []*Part) bool) bool {
+		var numbers []int
+		var placed, last []*Part
+		for _, n := range chosen {
+			switch part := partOf[n]; {
+			case part == nil:
+				numbers, placed = append(numbers, n), append(placed, nil)
+			case p.Rules.InOrder:
+				numbers, placed = append(numbers, 0), append(placed, part)
+			default:
+				last = append(last, part)
+			}
+		}
+		return try(append(numbers, make([]int, len(last))...), append(placed, last...))
+	})
+}
+
+// solvePlaced searches the hands that place makes of each selection of p's
+// numbers, until one has a solution. Both functions report whether to go on.
+func solvePlaced(ctx context.Context, p Puzzle, place func(numbers []int, try func([]int, []*Part) bool) bool) ([]arith.Token, error) {
 	s := open(ctx, p)
 	defer s.close()
 	target, solved := arith.Int(p.Target), subset.Set(0)
@@ -22,12 +65,7 @@ func Complete(ctx context.Context, p Puzzle, parts []Part) ([]arith.Token, error
 		}
 		return solved == 0 && s.watch.Running()
 	}
-	selections(&s.watch, p.Numbers, p.Rules, func(numbers []int) bool {
-		if p.Rules.InOrder {
-			return placeInOrder(numbers, make([]*Part, len(numbers)), parts, try)
-		}
-		return placeLast(numbers, parts, try)
-	})
+	selections(&s.watch, p.Numbers, p.Rules, func(numbers []int) bool { return place(numbers, try) })
 	return s.expression(solved, target)
 }
 

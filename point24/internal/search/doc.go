@@ -25,9 +25,9 @@
 //	explorer   explore.go   all the ways in which it does, as a graph
 //	searcher   searcher.go  the hands that the rules allow, by joining or leaving out
 //
-// The exported functions, in solve.go, closest.go, targets.go, complete.go and
-// survey.go, put their questions to a searcher. Three or four small numbers go
-// first to the shortcuts in quartet.go and quartetgraph.go.
+// The exported functions, in solve.go, whole.go, closest.go, targets.go,
+// complete.go and survey.go, put their questions to a searcher. Three or four
+// small numbers go first to the shortcuts in quartet.go and quartetgraph.go.
 //
 // # Shortcuts, and the rules that they need
 //

@@ -13,15 +13,9 @@ import (
 	"github.com/reckon/reckon/point24/internal/arith"
 )
 
-// A WorkedStep is a line such as "8 / 3 = 8/3".
-type WorkedStep struct {
-	Step // with its true result
-	Line input.Span
-}
-
-// A TypedStep also has what is needed only to judge the line, and to quote it.
+// A TypedStep is a line such as "8 / 3 = 8/3".
 type TypedStep struct {
-	WorkedStep
+	Step                                     // with its true result
 	claim                          arith.Num // the result that the line gives
 	LeftText, RightText, ClaimText string
 }
@@ -32,31 +26,24 @@ func (s TypedStep) IsTrue() bool { return s.Result.Valid() && s.Result.Equal(s.c
 // maxDigits keeps a stranger's line from costing a second in arithmetic.
 const maxDigits = 1 << 14
 
-var (
-	listMarker = regexp.MustCompile(`^(?:(?:\*\*)?(?i:step) ?\d+(?:\*\*)?[:.)](?:\*\*)?|\d+[.)]\s|[-*•]\s)`)
-	remark     = regexp.MustCompile(`^(?:[(（].*[)）]|\[.*\])$`)
-	// A line is no step if it is a Markdown fence, or a remark that starts with a word.
-	noStep = regexp.MustCompile("^(?:```+[a-z]*|" + `[(（\[]\pL\pL[^=＝]*[)）\]])$`)
-)
+var errLongNumber = fmt.Errorf("%w: a step has a number of more than %d digits", fault.ErrTooLarge, maxDigits)
 
-// IsBlank reports whether a line has nothing to judge.
-func IsBlank(line input.Span) bool { return unwrap(line).Text == "" || noStep.MatchString(line.Text) }
+var remark = regexp.MustCompile(`^(?:[(（].*[)）]|\[.*\])$`)
 
 // ReadStep reads a line of src.
 func ReadStep(src string, line input.Span) (TypedStep, error) {
 	fail := func(at input.Span, reason string) (TypedStep, error) {
 		return TypedStep{}, input.ErrorAt(ErrSyntax, src, at.Offset, at.End(), reason)
 	}
-	start := len(listMarker.FindString(line.Text))
 	equals := strings.IndexAny(line.Text, "=＝")
 	if equals < 0 {
 		return fail(line, `expected a step, such as "4 * 6 = 24"`)
 	}
 	_, width := utf8.DecodeRuneInString(line.Text[equals:])
-	left := unwrap(input.Span{Text: line.Text[start:equals], Offset: line.Offset + start})
+	left := unwrap(input.Span{Text: line.Text[:equals], Offset: line.Offset})
 	right := unwrap(input.Span{Text: line.Text[equals+width:], Offset: line.Offset + equals + width})
 	if hasLongNumber(line.Text) {
-		return TypedStep{}, fmt.Errorf("%w: a step has a number of more than %d digits", fault.ErrTooLarge, maxDigits)
+		return TypedStep{}, errLongNumber
 	}
 
 	before, after := side{src: src, text: left}, side{src: src, text: right, mayHaveRemark: true}
@@ -74,7 +61,6 @@ func ReadStep(src string, line input.Span) (TypedStep, error) {
 			return fail(left, causeIn(left, oneOperator))
 		}
 	}
-	s.Line = line
 	return s, nil
 }
 

@@ -1,0 +1,70 @@
+package syntax_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/input"
+	"github.com/reckon/reckon/point24/internal/syntax"
+)
+
+func TestFinalAnswerIsTheTextMarked(t *testing.T) {
+	for reply, want := range map[string]string{
+		"<answer> 4*6 </answer>":          "4*6",
+		`so $\boxed{\frac{8}{3}}$.`:       `\frac{8}{3}`,
+		"**Answer:** 4*6=24\nBye":         "4*6=24",
+		"答案：4×6＝24。":                      "4×6＝24",
+		`We get \(4*6 = \boxed{24}\) now`: "4*6 = 24",
+		"Answer: None\nSorry":             "None",
+		"\uFEFFone\rno idea\r\n \t\n":     "no idea",
+		"Answer: j+k":                     "j+k",
+	} {
+		assert.Equal(t, want, combin.Must(syntax.FinalAnswer(reply)), reply)
+	}
+}
+
+func TestAReplyWithNothingInIt(t *testing.T) {
+	for _, reply := range []string{"", " \r\n\t", "\uFEFF", "<answer> </answer>", `\boxed{}`, "Answer:", "```\n```", "<think>4*6</think>", "4\xd76"} {
+		_, err := syntax.FinalAnswer(reply)
+		var where *input.ParseError
+		require.ErrorAs(t, err, &where, reply)
+		require.ErrorIs(t, err, syntax.ErrSyntax, reply)
+	}
+}
+
+// repeats are texts that would take minutes if any were read again from each mark.
+var repeats = []string{
+	`\boxed{`, `\boxed{1}=`, "<answer>", "</think>", "answer ", "check answer: ", "Answer:\n", "a:\n", "=\n", "=1\n", "\n", " ", "$", "(", "A",
+	"solution: 1\n", "答", "1=1,", "1=1 ", "(left ", "<a>\n",
+}
+
+func TestLongRepliesAreReadOnce(t *testing.T) {
+	for _, piece := range repeats {
+		long := strings.Repeat(piece, 1<<17/len(piece))
+		for _, reply := range []string{long + "\nAnswer: 4*6", "Answer: 4*6\n\nSo" + long + "<answer>4*6"} {
+			require.Equal(t, "4*6", combin.Must(syntax.FinalAnswer(reply)))
+		}
+	}
+}
+
+// The time for each byte is the same at both sizes.
+func BenchmarkFinalAnswer(b *testing.B) {
+	for _, piece := range repeats {
+		for _, size := range []int{1 << 20, 1 << 22} {
+			b.Run(fmt.Sprintf("%q/%d", piece, size), func(b *testing.B) {
+				long := strings.Repeat(piece, size/len(piece))
+				b.SetBytes(int64(3 * len(long)))
+				for b.Loop() {
+					for _, reply := range []string{long, "Answer:\n" + long, long + `=\boxed{1}`} {
+						_, _ = syntax.FinalAnswer(reply)
+					}
+				}
+			})
+		}
+	}
+}
