@@ -86,11 +86,15 @@ func Example_gameRound() {
 	// 4*8-10-2: wrong value: it makes 20, not 24
 }
 
-// A reward for a model's answer. Check reports the first fault, so each error
+// A reward for a model's whole reply, in the game that trainers call Countdown:
+// every number once, with any steps. Check reports the first fault, so each error
 // means that everything before it was right.
 func Example_reward() {
-	reward := func(p point24.Puzzle, answer string) float64 {
-		_, err := p.Check(answer)
+	reward := func(p point24.Puzzle, reply string) float64 {
+		answer, err := point24.FinalAnswer(reply)
+		if err == nil {
+			_, err = p.Check(answer)
+		}
 		switch {
 		case err == nil:
 			return 1
@@ -100,14 +104,19 @@ func Example_reward() {
 			return 0
 		}
 	}
-	p := point24.Countdown(952, []int{25, 50, 75, 100, 3, 6})
-	for _, answer := range []string{`\frac{(100+6) \times 3 \times 75 - 50}{25}`, "(100+3)*6 = 952", "952", "I give up"} {
-		fmt.Println(reward(p, answer), answer)
+	p := point24.New(10, 20, 55, 7).WithTarget(52)
+	for _, reply := range []string{
+		"<think>10-20 is -10.</think> <answer>10 - 20 + 55 + 7</answer>",
+		`So we get $\boxed{55 - 7 + 20 \div 10} = 52$.`,
+		"Answer: 55 + 7 - 10",
+		"I give up",
+	} {
+		fmt.Println(reward(p, reply), reply)
 	}
 	// Output:
-	// 1 \frac{(100+6) \times 3 \times 75 - 50}{25}
-	// 0.1 (100+3)*6 = 952
-	// 0 952
+	// 1 <think>10-20 is -10.</think> <answer>10 - 20 + 55 + 7</answer>
+	// 0.1 So we get $\boxed{55 - 7 + 20 \div 10} = 52$.
+	// 0 Answer: 55 + 7 - 10
 	// 0 I give up
 }
 
@@ -118,14 +127,15 @@ func Example_stepReward() {
 	for _, lines := range [][]string{
 		{"4 + 8 = 12 (left: 4 8 12)", "4 * 8 = 32 (left: 12 32)", "32 - 12 = 24 (left: 24)"},
 		{"4 + 8 = 12 (left: 4 8 12)", "4 + 8 = 12 (left: 12 12)", "12 + 12 = 24 (left: 24)"},
+		{"4 + 8 = 12 (left: 12 12)", "12 + 12 = 24 (left: 24)"},
 	} {
 		for i, line := range lines {
-			parts, err := p.Parts(strings.Join(lines[:i+1], "\n"))
+			_, err := p.Finish(context.Background(), strings.Join(lines[:i+1], "\n"))
 			if falseLine := new(point24.ParseError); errors.As(err, &falseLine) {
 				fmt.Printf("0   %s: %s\n", line, falseLine.Reason)
 				break
 			}
-			if _, err := p.Complete(context.Background(), parts...); err == nil {
+			if err == nil {
 				fmt.Println("1  ", line)
 			} else {
 				fmt.Println("0.1", line)
@@ -139,6 +149,7 @@ func Example_stepReward() {
 	// 1   4 + 8 = 12 (left: 4 8 12)
 	// 1   4 + 8 = 12 (left: 12 12)
 	// 1   12 + 12 = 24 (left: 24)
+	// 0   4 + 8 = 12 (left: 12 12): the values left are 12, 4 and 8
 }
 
 // The game that comes with the nine-card theorem: draw nine of 52 cards, with

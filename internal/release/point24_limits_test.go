@@ -1,6 +1,7 @@
 package release_test
 
 import (
+	"bytes"
 	"context"
 	"math"
 	"slices"
@@ -16,25 +17,56 @@ import (
 
 var joining = point24.Rules{Join: true}
 
+var longestRepunit = strings.Repeat("1", len(strconv.Itoa(math.MaxInt))-1)
+
+// repunits returns a puzzle of so many of the numbers 1, 11, 111…, which may be joined.
+func repunits(n int) point24.Puzzle {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = combin.Must(strconv.Atoi(longestRepunit[len(longestRepunit)-1-i%10%len(longestRepunit):]))
+	}
+	return point24.New(numbers...).WithRules(joining)
+}
+
 func point24Limits(ctx context.Context) []limit {
 	return slices.Concat(searchLimits(ctx), workingLimits("CheckSteps", func(p point24.Puzzle, text string) error {
 		return errorOf(p.CheckSteps(text))
-	}), workingLimits("Parts", func(p point24.Puzzle, text string) error {
-		return errorOf(p.Parts(text))
-	}), []limit{
+	}), workingLimits("Finish", func(p point24.Puzzle, text string) error {
+		return errorOf(p.Finish(ctx, text))
+	}), textLimits(), []limit{
+		{"Finish", 8, 9, func(n int) error {
+			return expecting(point24.ErrNoSolution, errorOf(point24.New(span(1, n+1)...).WithTarget(1_987_654_323).Finish(ctx, "1+2=3")))
+		}},
 		{"Solve with joining", 8, 9, func(n int) error {
 			return expecting(point24.ErrNoSolution, errorOf(point24.New(span(1, n)...).WithTarget(1_987_654_323).WithRules(joining).Solve(ctx)))
 		}},
 		// The numbers 1, 11, 111… can be joined in very many ways, and none gives the 4.
 		{"Check of joined digits", 20, 21, func(n int) error {
-			longest := strings.Repeat("1", len(strconv.Itoa(math.MaxInt))-1)
-			numbers := make([]int, n)
-			for i := range numbers {
-				numbers[i] = combin.Must(strconv.Atoi(longest[i%len(longest):]))
-			}
-			return expecting(point24.ErrWrongNumbers, errorOf(point24.New(numbers...).WithRules(joining).Check(strings.Repeat(longest+"+", 8)+"4")))
+			return expecting(point24.ErrWrongNumbers, errorOf(repunits(n).Check(strings.Repeat(longestRepunit+"+", 8)+"4")))
 		}},
 	})
+}
+
+func textLimits() []limit {
+	const head, tail = `{"version":1,"target":24,"numbers":[`, "1]}"
+	padded := func(text string, n int) []byte {
+		data := bytes.Repeat([]byte(" "), n)
+		copy(data, text)
+		return data
+	}
+	return []limit{
+		{"Puzzle's JSON bytes", 64 << 20, 64<<20 + 1, func(n int) error { return new(point24.Puzzle).UnmarshalJSON(padded(head+tail, n)) }},
+		{"Puzzle's JSON numbers", 1 << 21, 1<<21 + 100, func(n int) error {
+			return new(point24.Puzzle).UnmarshalJSON([]byte(head + strings.Repeat("1,", n-1) + tail))
+		}},
+		{"Puzzle's JSON written", 1 << 21, 1<<21 + 1, func(n int) error { return errorOf(point24.New(make([]int, n)...).MarshalJSON()) }},
+		{"ParsePuzzle bytes", 64 << 20, 64<<20 + 1, func(n int) error {
+			return errorOf(point24.ParsePuzzle(strings.Repeat(strings.Repeat(" ", 63)+"1", n/64+1)[:n]))
+		}},
+		{"ParsePuzzle numbers", 1 << 21, 1<<21 + 1, func(n int) error { return errorOf(point24.ParsePuzzle(strings.Repeat("K", n))) }},
+		{"FinalAnswer", 64 << 20, 64<<20 + 1, func(n int) error { return errorOf(point24.FinalAnswer(strings.Repeat("a", n))) }},
+		{"Check of a chain", 1 << 12, 1<<12 + 1, func(n int) error { return errorOf(point24.New(4, 6).Check("4*6" + strings.Repeat("=24", n-1))) }},
+	}
 }
 
 // searchLimits has puzzles with no solution, so that each search tries everything.
@@ -76,7 +108,7 @@ func searchLimits(ctx context.Context) (all []limit) {
 // This limit can only be passed by doing its work, which takes seconds.
 const waysToMatch = " ways to match"
 
-// workingLimits has the limits that CheckSteps and Parts share.
+// workingLimits has the limits that CheckSteps and Finish share.
 func workingLimits(name string, read func(point24.Puzzle, string) error) []limit {
 	ones := func(n int, rules point24.Rules) point24.Puzzle {
 		return point24.New(slices.Repeat([]int{1}, n)...).WithTarget(1).WithRules(rules)
@@ -95,7 +127,7 @@ func workingLimits(name string, read func(point24.Puzzle, string) error) []limit
 			text.WriteString(strings.Repeat(" ", n%len(line)))
 			return read(ones(lines+1, point24.Rules{}), text.String())
 		}},
-		{name + " numbers", 1 << 21, 1<<21 + 1, func(n int) error { return read(ones(n, point24.Rules{AnySubset: true}), "1*1=1") }},
+		{name + " numbers", 1 << 21, 1<<21 + 1, chain(point24.Rules{})},
 		{name + " digits", 1 << 14, 1<<14 + 1, func(n int) error {
 			long := strings.Repeat("123456789", n)[:n]
 			one := long + "/" + long
@@ -104,10 +136,10 @@ func workingLimits(name string, read func(point24.Puzzle, string) error) []limit
 		}},
 		{name + " numbers in order", 20, 21, chain(point24.Rules{InOrder: true})},
 		{name + " numbers with joining", 20, 21, chain(joining)},
-		// Every way to pair the ones is tried, since none brings the 2 and the 3 together.
-		{name + waysToMatch, 7, 8, func(n int) error {
-			p := point24.New(slices.Concat([]int{2}, slices.Repeat([]int{1}, 18), []int{3})...).WithRules(point24.Rules{InOrder: true})
-			return expecting(point24.ErrRuleBroken, read(p, strings.Repeat("1*1=1\n", n)+"2*3=6"))
+		// A long row of ones can be joined from 1, 11, 111… in very many ways.
+		{name + waysToMatch, 9, 18, func(n int) error {
+			long := strings.Repeat("1", n)
+			return expecting(point24.ErrWrongNumbers, read(repunits(20), long+" - "+long+" = 0\n7*7=49"))
 		}},
 	}
 }

@@ -42,6 +42,7 @@ func TestSearchesByOtherRulesStop(t *testing.T) {
 	for name, search := range map[string]func(context.Context) error{
 		"Solve":         func(ctx context.Context) error { return errorOf(hard.Solve(ctx)) },
 		"Complete":      func(ctx context.Context) error { return errorOf(hard.Complete(ctx, part)) },
+		"Finish":        func(ctx context.Context) error { return errorOf(hard.Finish(ctx, "2/7 = 2/7")) },
 		"Solutions":     func(ctx context.Context) error { return errorOf(row.Solutions(ctx)) },
 		"Targets":       func(ctx context.Context) error { return errorOf(large.Targets(ctx, math.MinInt, math.MaxInt)) },
 		"few Targets":   func(ctx context.Context) error { return errorOf(large.Targets(ctx, 1, 100)) },

@@ -41,7 +41,7 @@ func (e *NumbersError) Error() string {
 func (e *NumbersError) Unwrap() error { return ErrWrongNumbers }
 
 // show writes a value for a message.
-func show(x arith.Num) string { return input.Clip(x.Rat().RatString()) }
+func show(x arith.Num) string { return input.Clip(keyOf(x)) }
 
 // maxShown is the most values that a message lists.
 const maxShown = 16

@@ -103,19 +103,20 @@ func (w *working) read(item syntax.Item) (closed bool, err error) {
 	if w.steps > 0 && item.HasLabel() {
 		return true, w.close(item)
 	}
-	if item.Body.Text != "" {
-		s, err := syntax.ReadStep(w.src, item.Body)
-		if errors.Is(err, syntax.ErrSyntax) && w.steps > 0 && item.Closes(w.src, w.won) {
-			return true, w.close(item)
-		}
-		if err != nil {
-			return false, err
-		}
-		if reason, verdict := w.play(s); verdict != nil {
-			return false, w.blame(item.Span, reason, verdict)
-		}
+	if item.Body.Text == "" {
+		return false, w.confirm(item.Span)
 	}
-	return false, w.confirm(item.Span)
+	s, err := syntax.ReadStep(w.src, item.Body)
+	if errors.Is(err, syntax.ErrSyntax) && w.steps > 0 && item.Closes(w.src, w.won) {
+		return true, w.close(item)
+	}
+	if err != nil {
+		return false, err
+	}
+	if reason, verdict := w.play(s); verdict != nil {
+		return false, w.blame(item.Span, reason, verdict)
+	}
+	return false, w.confirm(item.Body)
 }
 
 // play takes a step, or returns the error that it earns and the reason for it.

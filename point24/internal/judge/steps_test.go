@@ -82,6 +82,7 @@ var workedAnswers = []struct {
 	{"3 3 8 8", "8 / 3 = 8/3 (left: 2.67 3 8)", point24.ErrWrongNumbers, 1, "values left are 8/3, 3 and 8"},
 	{"1 3 4 6", "3 / 4 = 3/4 (left: [0.75, A, 6])\n1 - 3/4 = 1/4 (left: $\\frac{1}{4}$ and 6)\n6 / (1/4) = 24 (**Left:** 24.0).", nil, 0, ""},
 	{"2 8 -4", "2 - 8 = -6 (left: -6 -4)\n-6 * -4 = 24 (with the remaining 2 numbers)", nil, 0, ""},
+	{"1 2 3 4", "1+2=3\nAdd two of the numbers left:\n3+3=6 (for the remaining 4)\nMultiply the remaining numbers: 6*4=24", nil, 0, ""},
 	{"1 2 3 4", "1+2=3（剩下3、3、4）\n3+3=6，还剩4和6\n6×4=24", nil, 0, ""},
 	{"1 2 3 4 5 with join", "3*4=12\n12+5=17 (left: 12 17)\n1+2=3", point24.ErrWrongNumbers, 3, "neither 1 nor 2"},
 	{"4 5 6 with in-order, any-subset", "4*6=24 (left: 5 24)\n(left: 24)", nil, 0, ""},

@@ -20,6 +20,7 @@ type Value struct {
 
 func newValue(x arith.Num) *Value { return &Value{Num: x, key: keyOf(x)} }
 
+// keyOf writes x in lowest terms.
 func keyOf(x arith.Num) string {
 	if !x.Valid() {
 		return ""
@@ -93,7 +94,11 @@ func (p *pile) add(v *Value) {
 
 func (p *pile) take(key string) *Value {
 	equal := p.byKey[key]
-	p.byKey[key] = equal[:len(equal)-1]
+	if len(equal) == 1 {
+		delete(p.byKey, key)
+	} else {
+		p.byKey[key] = equal[:len(equal)-1]
+	}
 	p.size--
 	return equal[len(equal)-1]
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
@@ -15,16 +16,66 @@ type List struct {
 	Values []arith.Num
 }
 
-const leftWords = `(?:left|remaining|remains?)(?: (?:over|numbers?|values?|cards?))?|还?剩[下余]?(?:的?数字?)?|余下`
-
+// A list starts with one of leftWords, and then any of smallWords: "remaining numbers are".
 var (
-	// The words need a colon after them, or else a number, which the group matches.
-	leftLabel = regexp.MustCompile(`(?i)(?:` + leftWords + `|^input|^numbers)[*\s]*(?:[:：=]|(?:are |is |[是为])?(-?\pN))`)
-	// A bare list is a whole line, or what follows a comma.
-	bareList = regexp.MustCompile(`^(?i)(?:\*\*)?(?:(?:(?:numbers?|values?|cards?) )?(?:` + leftWords + `)|input|numbers)[*\s]*(?:[:：]|\pN)[^=＝]*$`)
+	leftWords  = []string{"LEFT", "REMAINING", "REMAINS", "REMAIN", "剩", "余下"}
+	smallWords = []string{" ", "*", "NUMBERS", "NUMBER", "VALUES", "CARDS", "OVER", "ARE", "IS", "还", "下", "余", "的", "数", "字", "是", "为"}
 
-	betweenValues = regexp.MustCompile("^(?:[,，、;；*`和]|and\\b|\\.(?:\\D|$)|。)")
+	betweenValues = regexp.MustCompile("^(?:[,，、;；*`和。]|and\\b|\\.(?:\\D|$))")
 )
+
+// wordAt returns the length of the first of the words that s starts with, in either case, or 0.
+func wordAt(s string, words []string) int {
+	first, _ := utf8.DecodeRuneInString(s)
+	for _, word := range words {
+		if r, _ := utf8.DecodeRuneInString(word); r != input.Fold(first) {
+			continue
+		}
+		if size := input.Match(s, word); size > 0 {
+			return size
+		}
+	}
+	return 0
+}
+
+func skipSmallWords(s string) string {
+	const most = 12 // A bound keeps "余下余下…" linear.
+	for range most {
+		size := wordAt(s, smallWords)
+		if size == 0 {
+			break
+		}
+		s = s[size:]
+	}
+	return s
+}
+
+// listAt returns the length of the words before a list that s starts with, or 0.
+// They end in a colon, which is certain, or else a number follows them.
+func listAt(s string, words []string) (size int, certain bool) {
+	size = wordAt(s, words)
+	if size == 0 {
+		return 0, false
+	}
+	rest := skipSmallWords(s[size:])
+	if colon := wordAt(rest, []string{":", "="}); colon > 0 {
+		return len(s) - len(rest) + colon, true
+	}
+	if prefix(strings.TrimPrefix(rest, "-"), isDigit) > 0 {
+		return len(s) - len(rest), false
+	}
+	return 0, false
+}
+
+// handWords start a list only at the start of a line, where it is the whole hand.
+var handWords = []string{"INPUT", "NUMBERS"}
+
+// isList reports whether a line is only a list, such as "Numbers left: 4 6".
+func isList(line string) bool {
+	left, _ := listAt(skipSmallWords(line), leftWords)
+	hand, _ := listAt(line, handWords)
+	return left+hand > 0 && !strings.ContainsAny(line, "=＝")
+}
 
 // Lists yields the lists in a piece of src, or an error for one that cannot be read.
 // It reads one value more than the most that can be left, and no further.
@@ -34,25 +85,27 @@ func Lists(src string, text input.Span, most int) iter.Seq2[List, error] {
 			yield(List{}, errLongNumber)
 			return
 		}
-		for strings.ContainsAny(text.Text, "lLrRnN剩余") {
-			at := leftLabel.FindStringSubmatchIndex(text.Text)
-			if at == nil {
+		for at, end := text.Offset, text.End(); at < end; at++ {
+			if src[at] < 'A' {
+				continue // No word starts here.
+			}
+			size, certain := listAt(src[at:end], leftWords)
+			if size == 0 && at == text.Offset {
+				size, certain = listAt(text.Text, handWords)
+			}
+			isHeading := certain && trimOpeners(src[at+size:end]) == "" // as in "Add the remaining numbers:"
+			if size == 0 || isHeading || !certain && strings.HasSuffix(src[:at], "the ") {
+				continue
+			}
+			values, to, ok := readList(src, input.Span{Text: src[at+size : end], Offset: at + size}, most)
+			if !ok && certain { // Else it is prose, as in "left 2 numbers".
+				yield(List{}, input.ErrorAt(ErrSyntax, src, at, end, "expected a list of the values left"))
 				return
 			}
-			start, hasColon := at[1], at[2] < 0
-			if !hasColon {
-				start = at[2]
-			}
-			values, end, ok := readList(src, input.Span{Text: text.Text[start:], Offset: text.Offset + start}, most)
-			list := List{input.Span{Text: src[text.Offset+at[0] : end], Offset: text.Offset + at[0]}, values}
-			if !ok && hasColon { // With no colon it is prose, as in "the remaining 2 numbers".
-				yield(List{}, input.ErrorAt(ErrSyntax, src, list.Offset, text.End(), "expected a list of the values left"))
+			if ok && !yield(List{input.Span{Text: src[at:to], Offset: at}, values}, nil) {
 				return
 			}
-			if ok && !yield(list, nil) {
-				return
-			}
-			text = input.Span{Text: src[end:text.End()], Offset: end}
+			at = to - 1
 		}
 	}
 }

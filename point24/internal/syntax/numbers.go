@@ -56,7 +56,7 @@ const (
 // readNumbers reads list, a piece of src.
 func readNumbers(src string, list input.Span) (numbers []int, err error) {
 	for word := range list.Fields(input.IsSpace) {
-		if strings.ContainsAny(word.Text, ",，") && word.Text != strings.TrimFunc(list.Text, input.IsSpace) &&
+		if (strings.Contains(word.Text, ",") || strings.Contains(word.Text, "，")) && word.Text != strings.TrimFunc(list.Text, input.IsSpace) &&
 			grouped.MatchString(strings.Map(fold, word.Text)) {
 			return nil, input.ErrorAt(ErrBadList, src, word.Offset, word.End(), mayBeGrouped)
 		}

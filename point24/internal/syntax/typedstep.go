@@ -28,7 +28,11 @@ const maxDigits = 1 << 14
 
 var errLongNumber = fmt.Errorf("%w: a step has a number of more than %d digits", fault.ErrTooLarge, maxDigits)
 
-var remark = regexp.MustCompile(`^(?:[(（].*[)）]|\[.*\])$`)
+// isRemark reports whether s stands in brackets.
+func isRemark(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	return input.Narrow(first) == '(' && lastRune(s) == ')' || first == '[' && lastRune(s) == ']'
+}
 
 // ReadStep reads a line of src.
 func ReadStep(src string, line input.Span) (TypedStep, error) {
@@ -99,7 +103,7 @@ func (s side) endsAt(r *valueReader) bool {
 		return true
 	}
 	rest := unwrap(input.Span{Text: s.src[r.end:s.text.End()]}).Text
-	return s.mayHaveRemark && (rest == "" || remark.MatchString(rest))
+	return s.mayHaveRemark && (rest == "" || isRemark(rest))
 }
 
 // readEquation reads one side as two values and an operator, and the other as

@@ -33,6 +33,9 @@ func trimStart(s string, marks []string) string {
 	for size := -1; size != len(s); {
 		size = len(s)
 		s = strings.TrimLeftFunc(s, input.IsSpace)
+		if s == "" || isDigit(rune(s[0])) {
+			break
+		}
 		if strings.HasPrefix(s, "```") {
 			s = s[fence(s):]
 		}
@@ -47,6 +50,9 @@ func trimEnd(s string, marks []string) string {
 	for size := -1; size != len(s); {
 		size = len(s)
 		s = strings.TrimRightFunc(s, input.IsSpace)
+		if s == "" || isDigit(rune(s[len(s)-1])) {
+			break
+		}
 		for _, mark := range marks {
 			s = strings.TrimSuffix(s, mark)
 		}

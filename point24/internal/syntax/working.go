@@ -93,7 +93,7 @@ func body(s input.Span) input.Span {
 		if digits > 0 && strings.IndexAny(s.Text[digits:], " +-*/") == 0 {
 			return s // This is most steps, and needs no pattern.
 		}
-		if unwrap(s).Text == "" || noStep.MatchString(s.Text) || bareList.MatchString(s.Text) {
+		if unwrap(s).Text == "" || noStep.MatchString(s.Text) || isList(s.Text) {
 			return input.Span{Offset: s.End()}
 		}
 		size := leadIn(s.Text)
