@@ -100,7 +100,7 @@ func (p Puzzle) follow(ctx context.Context, text string) (*working, error) {
 
 // read judges an item, and reports whether the closing answer began there.
 func (w *working) read(item syntax.Item) (closed bool, err error) {
-	if w.steps > 0 && item.HasLabel() {
+	if w.steps > 0 && item.IsMarked() {
 		return true, w.close(item)
 	}
 	if item.Body.Text == "" {

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,18 +26,20 @@ type arithmetic struct {
 // oneStep is the size of the shortest expression.
 const oneStep = 2
 
-// doubt matches words that take an expression back, offer another, or add to it.
-var doubt = regexp.MustCompile(`(?i)\b(?:wrong|incorrect|invalid|illegal|impossible|unsolvable|none|no (?:\w+ )?(?:solution|answer)|` +
-	`not (?:possible|work|equal|make|valid|right|correct|allowed|the|an?)|(?:is|does|ca|wo)n['’]t|cannot|give up|` +
-	`squared|cubed|factorial|root)\b|` +
-	`(?:(?:^|[^\\a-z])(?:or|not|instead of|rather than|plus|minus|times|divided by|over|mod)\b|或者?|[加减乘除][上去以]?)[\s*$\\(\[（]*\d|` +
-	`不是|不对|不行|不能|不等于|不正确|错误|错了|无解|无法|平方|阶乘|[❌✗✘]`)
+// doubt matches words that take an expression back, and those that offer another
+// or add to it, which are followed by a number.
+var doubt = regexp.MustCompile(`(?i)\b(?:wrong|incorrect|false|invalid|illegal|impossible|unsolvable|unknown|none|give up|` +
+	`no (?:\w+ )?(?:solution|answer)|squared|cubed|factorial|root)\b|` +
+	`(?:not|n['’]t) (?:possible|work|equal|make|find|solve|know|be done|valid|right|correct|allowed|(?:the|an?) (?:answer|solution))|` +
+	`不是|不对|不行|不能[得算凑]|不等于|不正确|错误|错了|无解|无法|平方|阶乘|[❌✗✘]|` +
+	`(?:(?:^|[^\\a-z])(?:or|not|isn['’]t|instead of|rather than|plus|minus|times|divided by|over|mod|twice|negative|sqrt|log|abs)\b|` +
+	`或者?|[加减乘除][上去以]?)(?:[\s*$(\[（}]|\\[a-z]*\{?)*\d`)
 
 // choose returns the answer in a text that is known to give one: its longest
-// expression, since the others explain that. If it has two, or casts doubt on the
-// one, the whole text comes back, and Check refuses it. So a list earns nothing.
+// expression, since the others explain that. If it lists several, or casts doubt on
+// the one, the whole text comes back, and Check refuses it.
 func choose(text string) arithmetic {
-	whole := arithmetic{text: trimClosers(trimOpeners(text))}
+	whole := arithmetic{text: bare(text)}
 	if len(text) > maxProse {
 		whole.size = len(text)
 		return whole
@@ -45,8 +48,8 @@ func choose(text string) arithmetic {
 		return measure(whole)
 	}
 	text = tidy(text)
-	best, hasRival := whole, false
-	for _, run := range arithmeticIn(text) {
+	best, hasRival, runs := whole, false, arithmeticIn(text)
+	for _, run := range runs {
 		switch {
 		case run.size > best.size:
 			best, hasRival = run, false
@@ -57,7 +60,7 @@ func choose(text string) arithmetic {
 			best = run
 		}
 	}
-	if best.size < oneStep || hasRival || doubt.MatchString(best.line(text)) {
+	if best.size < oneStep || hasRival || best.isListed(text, runs) || doubt.MatchString(best.line(text)) {
 		best.text = whole.text
 	}
 	return best
@@ -72,6 +75,22 @@ func isAnswer(text, trimmed string) bool {
 	return err == nil
 }
 
+var betweenItems = regexp.MustCompile(`^(?:[ ,;，；、和]|and)*$`)
+
+// isListed reports whether a stands in a list with a shorter expression. Steps that
+// lead up to it make no list.
+func (a arithmetic) isListed(text string, runs []arithmetic) bool {
+	return slices.ContainsFunc(runs, func(other arithmetic) bool {
+		if other.size < oneStep || other.shape == a.shape {
+			return false
+		}
+		if other.from > a.from {
+			return betweenItems.MatchString(text[a.to:other.from])
+		}
+		return !strings.ContainsAny(other.text, "=＝") && betweenItems.MatchString(text[other.to:a.from])
+	})
+}
+
 // line returns the line of text that a stands in.
 func (a arithmetic) line(text string) string {
 	rest, _, _ := strings.Cut(text[a.to:], "\n")
@@ -80,8 +99,8 @@ func (a arithmetic) line(text string) string {
 
 var listItem = regexp.MustCompile(`[\r\n][ \t]*(?:[-*•]|\d+[.)])[ \t]`)
 
-// rewrites bring a chain onto one line, and put a semicolon for punctuation that
-// could be taken for arithmetic.
+// rewrites bring a chain onto one line with a plain = between its sides, and put a
+// full stop for punctuation that could be taken for arithmetic.
 var rewrites = []struct {
 	from *regexp.Regexp
 	to   string
@@ -89,12 +108,19 @@ var rewrites = []struct {
 	{layout, "\n"},
 	{listItem, "\n"},
 	{regexp.MustCompile(`\r\n?|\\\\(?:\s|$)`), "\n"},
-	{regexp.MustCompile(`[-=]>|\\(?:[Rr]ightarrow|implies|to|therefore|checkmark)\b`), ";"},
+	// JSON doubles each backslash, and code each =.
+	{regexp.MustCompile(`\\(\\)|=(=)`), "$1$2"},
+	// Markdown, LaTeX or a line end stands before an =, or after it.
 	{regexp.MustCompile("(?:\\*\\*|[\\s`$&]|\\\\[][()])*(?:\\*\\*|[\n`&])(?:[\\s$]|\\\\[][()])*([=＝])"), " $1"},
 	{regexp.MustCompile("([=＝])[ $]*(?:\\*\\*|[\n`&])\\s*"), "$1 "},
-	{regexp.MustCompile(`(?:,? (?:which )?(?:equals|gives|makes|yields|is equal to|evaluates to) |，?等于)([*$]*\d)`), " = $1"},
-	{regexp.MustCompile("([=＝][\\s$]*\\d+|\\*\\*|[$`]|\\\\\\))(?:!|[ *$]*[-–—] ?(\\pL\\pL))"), "$1;$2"},
-	{regexp.MustCompile(`—( ?\pL\pL)|(\pL\pL ?)—`), "$2;$1"},
+	// A claim is in words: "…, which equals 24."
+	{regexp.MustCompile(`(?:,? (?:which )?(?:equals|gives|makes|yields|is|is equal to|evaluates to|→) |，?等于)` +
+		`[*$]*(\d+[*$]*(?:$|[\n.,;!。，]| \pL\pL))`), " = $1"},
+	{regexp.MustCompile(`[-=]>|\\(?:[Rr]ightarrow|implies|to|therefore|checkmark)\b`), "。"},
+	// After a claim, ! is no factorial, a dash no minus, and a bracket no product.
+	{regexp.MustCompile("([=＝][\\s$]*\\d+|\\*\\*|[$`]|\\\\\\))(?:!|[ *$]*[-–—] ?(\\pL\\pL))"), "$1。$2"},
+	{regexp.MustCompile(`([=＝][\s$]*\d+[*$]*) ([(（][^\n=＝]*[=＝\pL])`), "$1。$2"},
+	{regexp.MustCompile(`—( ?\pL\pL)|(\pL\pL ?)—`), "$2。$1"},
 }
 
 func tidy(text string) string {
@@ -131,8 +157,8 @@ func arithmeticIn(text string) (runs []arithmetic) {
 			depth--
 		}
 		if isProse {
-			trimmed := trimOpeners(strings.TrimLeft(trimOpeners(text[from:at]), "=＝"))
-			if run := measure(arithmetic{text: trimClosers(trimmed), from: from, to: at}); run.size > 0 {
+			trimmed := bare(strings.TrimLeft(trimOpeners(text[from:at]), "=＝"))
+			if run := measure(arithmetic{text: trimmed, from: from, to: at}); run.size > 0 {
 				runs = append(runs, run)
 			}
 			from, depth = at+size, 0

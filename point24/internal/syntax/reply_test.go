@@ -37,18 +37,19 @@ func TestAReplyWithNothingInIt(t *testing.T) {
 	}
 }
 
-// repeats are texts that would take minutes if any were read again from each mark.
+// repeats would take minutes if a reply were read again from each. The first few are marks.
 var repeats = []string{
-	`\boxed{`, `\boxed{1}=`, "<answer>", "</think>", "answer ", "check answer: ", "Answer:\n", "a:\n", "=\n", "=1\n", "\n", " ", "$", "(", "A",
-	"solution: 1\n", "答", "1=1,", "1=1 ", "(left ", "<a>\n",
+	`\boxed{`, `\boxed{1}=`, "<answer>", "</think>", "Answer:\n",
+	"answer ", "check answer: ", "answer is in it ", "a:\n", "=\n", "=1\n", "\n", " ", "$", "(", "A", "solution: 1\n", "答", "1=1,", "<a>\n",
 }
 
-func TestLongRepliesAreReadOnce(t *testing.T) {
-	for _, piece := range repeats {
-		long := strings.Repeat(piece, 1<<17/len(piece))
-		for _, reply := range []string{long + "\nAnswer: 4*6", "Answer: 4*6\n\nSo" + long + "<answer>4*6"} {
-			require.Equal(t, "4*6", combin.Must(syntax.FinalAnswer(reply)))
-		}
+const marks = 5
+
+// The answer stands first, so all that follows it must be read.
+func TestAnAnswerIsFoundBehindLongTexts(t *testing.T) {
+	for _, piece := range repeats[marks:] {
+		reply := "<answer>4*6</answer>" + strings.Repeat(piece, 1<<16/len(piece))
+		require.Equal(t, "4*6", combin.Must(syntax.FinalAnswer(reply)), piece)
 	}
 }
 

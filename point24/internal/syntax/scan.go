@@ -52,7 +52,7 @@ var symbols = map[rune]byte{
 	'×': '*', 'X': '*', '·': '*', '⋅': '*', '∗': '*', '✕': '*', '✖': '*',
 	'÷': '/', '∕': '/', '⁄': '/', '➗': '/', ':': '/', '∶': '/', '➕': '+', '。': '.',
 	'【': '[', '】': ']', '〔': '[', '〕': ']',
-	'$': blank, '\uFE0F': blank, // math mode, and the mark that makes a sign an emoji
+	'$': blank, '~': blank, '\uFE0F': blank, // LaTeX's math mode and space, and the mark that makes a sign an emoji
 }
 
 var commands = map[string]byte{

@@ -11,7 +11,7 @@ import (
 )
 
 // A statement is a line that says something, with the lines that go on from it
-// by "=", as a chain does in a textbook.
+// by a sign such as "=", as a chain does in a textbook.
 
 // firstStatement returns the statement that text starts with.
 func firstStatement(text string) string {
@@ -20,7 +20,7 @@ func firstStatement(text string) string {
 		if saysNothing(line.Text) {
 			continue
 		}
-		if !open && !startsWithEquals(line.Text) {
+		if !open && !goesOn(line.Text) {
 			break
 		}
 		end, open = line.End(), endsInEquals(line.Text)
@@ -38,7 +38,7 @@ func lastStatement(text string) string {
 			if !open && !endsInEquals(line) {
 				break
 			}
-			from, to, open = start, max(to, len(rest)), startsWithEquals(line)
+			from, to, open = start, max(to, len(rest)), goesOn(line)
 		}
 		rest = rest[:start]
 	}
@@ -68,9 +68,10 @@ func saysNothing(line string) bool {
 	return !strings.ContainsFunc(line, isWordy)
 }
 
-func startsWithEquals(s string) bool {
+// goesOn reports whether s starts with a sign that can be no bullet or negation.
+func goesOn(s string) bool {
 	first, _ := utf8.DecodeRuneInString(trimOpeners(s))
-	return input.Narrow(first) == '='
+	return strings.ContainsRune("=+×÷/^", input.Narrow(first))
 }
 
 func endsInEquals(s string) bool { return lastRune(trimClosers(s)) == '=' }
@@ -87,6 +88,15 @@ var (
 	openers  = append([]string{"}", "#", ">", ":", "：", `\displaystyle`}, wrappers...)
 	closers  = slices.Concat([]string{`\text`, `\textbf`}, fullStops, wrappers)
 )
+
+// bare returns s without these, and without the stars of italics.
+func bare(s string) string {
+	s = trimClosers(trimOpeners(s))
+	if len(s) > 1 && s[0] == '*' && s[len(s)-1] == '*' {
+		return strings.TrimSpace(s[1 : len(s)-1])
+	}
+	return s
+}
 
 func trimOpeners(s string) string { return trimStart(s, openers) }
 func trimClosers(s string) string { return trimEnd(s, closers) }

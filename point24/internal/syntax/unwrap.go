@@ -9,7 +9,7 @@ import (
 // Markdown and LaTeX may stand before and after a list or a line.
 var (
 	beforeText = []string{"**", "`", "$", `\boxed`, `\left`, `\{`, `\(`, `\[`}
-	afterText  = []string{"**", "`", "$", `\right`, `\}`, `\)`, `\]`, "✓", "✅"}
+	afterText  = []string{"**", "`", "$", `\right`, `\}`, `\)`, `\]`, `\\`, "&", "✓", "✅"}
 	fullStops  = []string{".", "。", "．"}
 )
 

@@ -51,7 +51,7 @@ func pieces(line input.Span) iter.Seq[input.Span] {
 			case r == ')' || r == ']' || r == '}' || r == '】':
 				depth = max(0, depth-1)
 			case !inResult || depth > 0 || before == '\\':
-			case r == ',' || r == ';' || r == '、' || r == '。' || r == '.' && strings.HasPrefix(text[end:], " "):
+			case r == ',' || r == ';' || r == '、' || r == '。' || r == '→' || r == '.' && strings.HasPrefix(text[end:], " "):
 				if at < lastEquals || prefix(text[end:], isDigit) == 0 { // Else it is the comma of 2,5.
 					more = cut(at, end)
 				}
@@ -76,13 +76,14 @@ func startsStep(s string) bool {
 // Each of these may stand before a step, and its group is what to pass over.
 var (
 	bracketedNumber = regexp.MustCompile(`^([(（]\d+[)）])\s*(?:[\d０-９(（$\p{Han}]|\*\*|\\[(\[]|\\[dt]?frac)`)
-	listMarker      = regexp.MustCompile(`^((?:\*\*)?\d+(?:[.．](?:\*\*)?(?:\s|$)|[、)）](?:\*\*)?)|[-*•>]\s|#+\s|[①-⒛❶-➓][、.．]?)`)
+	listMarker      = regexp.MustCompile(`^((?:\*\*)?\d+(?:[.．](?:\*\*)?(?:\s|$)|[、)）](?:\*\*)?)|[-*•>]\s|#+\s|[①-⒛❶-➓][、.．]?|[一二三四五六七八九十]+、)`)
+	numberAndColon  = regexp.MustCompile(`^(\d+: )[^=]*\d ?[-+*×÷] ?\d`)
 	ordinal         = regexp.MustCompile(`^((?:\*\*)?(?i:step ?\d+|第.{1,3}?步|步骤 ?[\d一二三四五六七八九十]+|首?先算?|再算?|然后算?|最后算?|` +
 		`(?:first|second|third|then|next|finally|so|and)\b)(?:\*\*)?[:：.,，、)]?(?:\*\*)?)`)
 	heading = regexp.MustCompile(`^((?:\*\*)?(?:\pL\pL|\p{Han})[^=＝:：]*[:：](?:\*\*)?)`)
 
-	// A line is no step if it is a Markdown fence, a remark that starts with a word, or a heading with no colon.
-	noStep = regexp.MustCompile("^(?:```+[a-z]*|" + `[(（\[]\pL\pL[^=＝]*[)）\]]|(?:#+ |\*\*)\pL[\pL ]+\d*\**|(?i:steps|solution|working|解|步骤))$`)
+	// A line is no step if it is a remark that starts with a word, or a heading with no colon.
+	noStep = regexp.MustCompile(`^(?:[(（\[]\pL\pL[^=＝]*[)）\]]|(?:#+ |\*\*)\pL[\pL ]+\**|(?i:steps|solution|working|解|步骤))$`)
 )
 
 // body returns what is left of an item without the numbers and headings before it.
@@ -93,7 +94,7 @@ func body(s input.Span) input.Span {
 		if digits > 0 && strings.IndexAny(s.Text[digits:], " +-*/") == 0 {
 			return s // This is most steps, and needs no pattern.
 		}
-		if unwrap(s).Text == "" || noStep.MatchString(s.Text) || isList(s.Text) {
+		if saysNothing(s.Text) || noStep.MatchString(s.Text) || isList(s.Text) {
 			return input.Span{Offset: s.End()}
 		}
 		size := leadIn(s.Text)
@@ -107,7 +108,7 @@ func body(s input.Span) input.Span {
 }
 
 func leadIn(s string) int {
-	for _, pattern := range [...]*regexp.Regexp{listMarker, bracketedNumber, ordinal, heading} {
+	for _, pattern := range [...]*regexp.Regexp{listMarker, bracketedNumber, numberAndColon, ordinal, heading} {
 		if match := pattern.FindStringSubmatch(s); match != nil {
 			return len(match[1])
 		}
@@ -143,21 +144,21 @@ func (n *numbering) strip(s input.Span) input.Span {
 	return s
 }
 
-// HasLabel reports whether an item starts with a label such as "Answer:".
-func (it Item) HasLabel() bool {
+// IsMarked reports whether an item starts with <answer>, or a label such as "Answer:".
+func (it Item) IsMarked() bool {
 	head := it.Text[:it.Body.Offset-it.Offset]
 	for at := range head {
 		if labelAt(it.Text, at) > 0 {
 			return true
 		}
 	}
-	return false
+	return input.Match(it.Text, answerTag) > 0
 }
 
 // Closes reports whether an item that is no step begins the closing answer. It
-// does if it marks one or, once the target is made, if an expression is yet to come.
+// does if it boxes one or, once the target is made, if an expression is yet to come.
 func (it Item) Closes(src string, won bool) bool {
-	if strings.Contains(it.Text, `\boxed`) && !strings.ContainsAny(it.Text, "=＝") || input.Match(it.Text, "<ANSWER>") > 0 {
+	if strings.Contains(it.Text, `\boxed`) && !strings.ContainsAny(it.Text, "=＝") {
 		return true
 	}
 	return won && choose(finalAnswer(src[it.Offset:])).size >= oneStep
