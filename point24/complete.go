@@ -21,9 +21,6 @@ import (
 // If a part is itself at fault, the error also wraps the verdict that
 // [Puzzle.Check] would give: [ErrWrongNumbers], [ErrDivideByZero] or
 // [ErrRuleBroken].
-//
-// The limits are those of [Puzzle.Solve]. A part counts as one number towards
-// them, unless the rules have AnySubset, InOrder or Join.
 func (p Puzzle) Complete(ctx context.Context, parts ...Expr) (Expr, error) {
 	if len(parts) == 0 {
 		return p.Solve(ctx)

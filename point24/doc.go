@@ -9,9 +9,10 @@
 //
 //   - To solve it: [Puzzle.Solve], [Puzzle.Solutions], [Puzzle.Closest] for the
 //     nearest miss, and [Puzzle.Targets] for all that its numbers make.
-//   - To help a player: [Puzzle.Parts] for what they have made so far,
-//     [Puzzle.Complete] to finish it, and [Expr.Steps] for a hint.
-//   - To judge an answer: [Puzzle.Check], or [Puzzle.CheckSteps] line by line.
+//   - To help a player: [Puzzle.Finish] for whether they can still win, and
+//     [Expr.Steps] for a hint.
+//   - To judge an answer: [Puzzle.Check], or [Puzzle.CheckSteps] step by step.
+//     [FinalAnswer] finds it in a model's whole reply.
 //   - To set puzzles: a [Generator], and [Puzzle.Difficulty].
 //   - To count over every hand of a pool: a [Survey].
 //
@@ -55,9 +56,9 @@
 //     cards, or subtract two that differ by one.
 //  2. Fold the rest down to three cards: add the least to the greatest if the
 //     sum is at most 10, and else subtract, or divide if they are equal.
-//  3. Search the six cards that are left.
+//  3. Search the six cards that are left, for positive whole steps.
 //
-// This always ends in 24. Step 1 can get stuck only with seven or eight cards
+// This always ends in 24, with no fraction on the way. Step 1 can get stuck only with seven or eight cards
 // left: two ones, and others of which no two are equal or differ by one. Such
 // hands are searched instead, and all are solvable. In step 3, three ones and any
 // three cards make 24, unless those are 1 1 1, 1 1 2, 1 1 3 or 1 2 2. Step 2 gives
@@ -67,18 +68,9 @@
 //
 // # Limits
 //
-// A search takes at most this many numbers, and more is [ErrTooLarge]:
-//
-//	                         Solve,     Solutions, Closest,
-//	                         Complete   Targets, Difficulty
-//	any of + - * / and Join     8           7
-//	with Power                  7           6
-//	InOrder                    10           9
-//	InOrder, with Power         9           8
-//
-// The worst cases take some seconds. They can take minutes on numbers of more
-// than a few digits with Power or Join, or in Targets over a wide range. Every
-// search stops within milliseconds of the end of its context.
+// A search takes only so many numbers, and a text may be only so long. More is
+// [ErrTooLarge], and docs/limits.md in this module has the figures. Every search
+// stops within milliseconds of the end of its context.
 //
 // A later release may change which solution Solve finds, which of two forms is
 // the simpler, what a seeded generator draws, and difficulty scores.

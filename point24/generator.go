@@ -16,13 +16,12 @@ import (
 
 // Generator makes solvable puzzles at random, with no repeats. Its first
 // fields are those of a [Survey]. The rest are filters, where zero means no
-// bound; those on difficulty and solutions take hands within the limits of
-// [Puzzle.Solutions].
+// bound.
 type Generator struct {
 	_ [0]func()
 
 	Pool    []int // repeats are copies
-	Size    int   // of a hand, within the limits of [Puzzle.Solve]
+	Size    int   // of a hand
 	Replace bool  // draw with replacement
 	Targets []int // none: 24
 	Rules   Rules
@@ -38,8 +37,8 @@ type Generator struct {
 // source.
 //
 // The sequence always ends with an error: [ErrExhausted] when no more puzzles
-// exist, the context's error, or what is wrong with g. There may be up to 2⁶³
-// pairs of a hand and a target, and memory grows with the number tried.
+// exist, the context's error, or what is wrong with g. Memory grows with the
+// number of puzzles tried.
 func (g Generator) Puzzles(ctx context.Context, rng *rand.Rand) iter.Seq2[Puzzle, error] {
 	if ctx == nil {
 		return func(yield func(Puzzle, error) bool) { yield(Puzzle{}, fault.Context(ctx)) }

@@ -2,15 +2,14 @@ package point24
 
 import "github.com/reckon/reckon/point24/internal/syntax"
 
-// Parse reads an expression, as the package documentation describes under
-// "Syntax". It ignores a "24 =" or "= 24", which [Puzzle.Check] verifies.
+// Parse reads an expression: see "Syntax" in the package documentation. It ignores
+// what that is said to equal, such as "= 24", which [Puzzle.Check] verifies.
 //
 // Parse knows no puzzle, so it takes the -8 of "-8+32" for a negative number.
 // Check reads that text as 32-8 where the puzzle has no -8.
 //
 // It is safe on a stranger's text, and linear in time and memory. A mistake is
-// a [*ParseError] that wraps [ErrSyntax]. More than 64 MiB, 2²¹ numbers or 2²¹
-// open brackets is [ErrTooLarge].
+// a [*ParseError] that wraps [ErrSyntax].
 func Parse(s string) (Expr, error) {
 	tokens, err := syntax.Parse(s)
 	return Expr{tokens: tokens}, err
@@ -25,7 +24,6 @@ func Parse(s string) (Expr, error) {
 // of four digits or more is a mistake, since it could be split in several ways.
 //
 // A mistake is a [*ParseError] that wraps both [ErrSyntax] and [ErrInvalid].
-// The limits are those of [Parse].
 func ParseNumbers(s string) ([]int, error) { return syntax.ParseNumbers(s) }
 
 // FinalAnswer returns the text that a whole reply gives as its answer, for

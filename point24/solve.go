@@ -60,9 +60,8 @@ func (p Puzzle) solveBy(ctx context.Context, solve func(context.Context, search.
 // steps, then fewer fractions, then fewer negative steps, and then fewer
 // divisions and brackets, and smaller numbers on the way.
 //
-// It takes up to 7 numbers, or 9 in order, and one fewer with Power. If the
-// target can be made as 0 times anything, or as 1 to the power of anything, there
-// can be over a million solutions, which is [ErrTooLarge].
+// If the target can be made as 0 times anything, or as 1 to the power of anything,
+// there can be too many solutions to list, which is [ErrTooLarge].
 func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
 	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
@@ -84,8 +83,8 @@ func (p Puzzle) Solutions(ctx context.Context) ([]Expr, error) {
 // expression, so a puzzle that has solutions gets its simplest. Only where the
 // rules allow no expression at all is the error [ErrNoSolution].
 //
-// It takes as many numbers as [Puzzle.Solutions]. If there are too many solutions
-// to list and compare, it returns one with the fewest steps.
+// If there are too many solutions to list and compare, it returns one with the
+// fewest steps.
 func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
 	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {
@@ -97,8 +96,6 @@ func (p Puzzle) Closest(ctx context.Context) (Expr, error) {
 // Targets returns the integers from low to high that p's numbers can make by
 // its rules, ascending. The target of p plays no part. The range may be of any
 // width, and is empty if low is above high.
-//
-// It takes as many numbers as [Puzzle.Solutions].
 func (p Puzzle) Targets(ctx context.Context, low, high int) ([]int, error) {
 	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil || low > high {
@@ -116,8 +113,6 @@ func (p Puzzle) Targets(ctx context.Context, low, high int) ([]int, error) {
 // not compare scores across rules: a puzzle scores as easier the more ways there
 // are to solve it, so 4 6 7 7 gets 5.4 in the classic game, and 14.5 with only
 // + and -.
-//
-// The limits are those of [Puzzle.Solutions].
 func (p Puzzle) Difficulty(ctx context.Context) (float64, error) {
 	puzzle, err := p.searchable(ctx, p.rules.maxListed())
 	if err != nil {

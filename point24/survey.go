@@ -18,7 +18,7 @@ type Survey struct {
 	_ [0]func()
 
 	Pool    []int // repeats are copies
-	Size    int   // of a hand, within the limits of [Puzzle.Solve]
+	Size    int   // of a hand
 	Replace bool  // draw with replacement
 	Targets []int // none: 24
 	Rules   Rules
@@ -33,8 +33,7 @@ const (
 	batchSize   = 64      // hands, which take far longer than their hand-over
 )
 
-// Run decides every hand and target, on all cores. It takes up to 2²⁴ distinct
-// hands, and up to 2²⁸ pairs of a hand and a target.
+// Run decides every hand and target, on all cores.
 func (s Survey) Run(ctx context.Context) (Report, error) {
 	if err := fault.Context(ctx); err != nil {
 		return Report{}, err

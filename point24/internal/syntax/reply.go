@@ -151,7 +151,11 @@ func labelAt(text string, at int) int {
 	before, rest := text[max(0, at-nearby/3):at], text[at:min(len(text), at+nearby)]
 	match := label.FindStringSubmatch(rest)
 	switch {
-	case match == nil, beforeMention.MatchString(before):
+	case match == nil:
+		return 0
+	case len(text)-at > maxProse: // So far from the end, a flood of mentions is not worth reading.
+		return len(match[0]) - len(match[1])
+	case beforeMention.MatchString(before):
 		return 0
 	case match[1] != "" && !headingStart.MatchString(before):
 		return 0

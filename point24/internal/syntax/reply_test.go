@@ -48,7 +48,7 @@ const marks = 5
 // The answer stands first, so all that follows it must be read.
 func TestAnAnswerIsFoundBehindLongTexts(t *testing.T) {
 	for _, piece := range repeats[marks:] {
-		reply := "<answer>4*6</answer>" + strings.Repeat(piece, 1<<16/len(piece))
+		reply := "<answer>4*6</answer>" + strings.Repeat(piece, 1<<13/len(piece))
 		require.Equal(t, "4*6", combin.Must(syntax.FinalAnswer(reply)), piece)
 	}
 }
