@@ -110,6 +110,11 @@ func TestConstructOnAMillionCards(t *testing.T) {
 	}
 }
 
+func TestLongHandsAreSurveyedUnderRulesOnSteps(t *testing.T) {
+	report := combin.Must(point24.Survey{Pool: upTo(3), Size: 9, Replace: true, Rules: positiveWholeSteps}.Run(ctx))
+	assert.Equal(t, 55, combin.Must(report.For(24)).Solvable())
+}
+
 func TestEightOnesFail(t *testing.T) {
 	_, err := point24.New(slices.Repeat([]int{1}, 8)...).Solve(ctx)
 	require.ErrorIs(t, err, point24.ErrNoSolution)

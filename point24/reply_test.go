@@ -92,6 +92,7 @@ var replies = []string{
 	"\\boxed{\\mathbf{EXPR}}",
 	"\\boxed{\\text{EXPR}}",
 	"\\fbox{EXPR}",
+	"$$\\boxed{EXPR}$$\n\nMy first try was wrong.",
 	"\\boxed{OTHER} \\boxed{EXPR}",
 	"- \\boxed{\\text{Answer: } EXPR}",
 	"\\boxed{EXPR}\n\nThis answer is obtained by using 4, 5, 6 and 10 once.",
@@ -160,8 +161,8 @@ func TestOnlyTheLastAnswerOfAReplyCounts(t *testing.T) {
 			}
 			for _, s := range spellings {
 				for _, wrong := range s.wrong {
-					assert.NoError(t, judgeReply(p, write(s.right, wrong)), "%q", write(s.right, wrong))
-					assert.Error(t, judgeReply(p, write(wrong, s.right)), "%q", write(wrong, s.right))
+					require.NoError(t, judgeReply(p, write(s.right, wrong)), "%q", write(s.right, wrong))
+					require.Error(t, judgeReply(p, write(wrong, s.right)), "%q", write(wrong, s.right))
 				}
 			}
 		}

@@ -88,8 +88,8 @@ func (p Puzzle) follow(ctx context.Context, text string) (*working, error) {
 		w.table = newRows(&watch, p)
 	}
 	for item := range syntax.Items(text) {
-		if !watch.Running() {
-			break
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
 		if closed, err := w.read(item); closed || err != nil {
 			return w, cmp.Or(watch.Err(), err) // A table that was stopped lacks values.

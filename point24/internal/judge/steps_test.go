@@ -24,6 +24,8 @@ var workedAnswers = []struct {
 	{"1 3 4 6", "3 / 4 = 0.75\n1 - 0.750 = 1/4\n6 / 0.25 = 24.0", nil, 0, ""},
 	{"2 8 -4", "2 - 8 = -6\n-6 * -4 = 24", nil, 0, ""},
 	{"24 7 with any-subset", "24", nil, 0, ""},
+	{"24", "**24.**", nil, 0, ""},
+	{"24", "24.", nil, 0, ""},
 	{"1 2 4 6 with any-subset", "1 + 2 = 3\n4 * 6 = 24", nil, 0, ""},
 	{"1 2 5 with power", "5² = 25\n25 - 1 = 24", nil, 0, ""},
 	{"1 2 3 4 with join", "3 * 4 = 12\n12 + 12 = 24", nil, 0, ""},
@@ -180,7 +182,7 @@ func TestFinishBlamesTheLineThatCheckStepsDoes(t *testing.T) {
 		_, err := p.Finish(t.Context(), c.steps)
 		switch {
 		case c.want == nil:
-			assert.NoError(t, err, c.steps)
+			require.NoError(t, err, c.steps)
 		case c.line > 0 && c.message != "no steps":
 			assert.Equal(t, want, err, c.steps)
 		}

@@ -56,6 +56,15 @@ func firstParagraph(text string) string {
 	return text
 }
 
+// firstSentence returns the start of s, as far as a full stop or the end of its line.
+func firstSentence(s string) string {
+	s = input.Clip(s)
+	if end := strings.IndexAny(s, ".。\r\n"); end >= 0 {
+		return s[:end]
+	}
+	return s
+}
+
 // layout matches tags, and what opens or closes a block of Markdown or LaTeX.
 var layout = regexp.MustCompile("</?[A-Za-z_]+ ?/?>|<[|｜][^<>\n]*>|```+[a-z]*[ \t]*(?:[\r\n]|$)|" + `\\(?:begin|end)\{[a-z*]+\}`)
 

@@ -76,7 +76,7 @@ func startsStep(s string) bool {
 // Each of these may stand before a step, and its group is what to pass over.
 var (
 	bracketedNumber = regexp.MustCompile(`^([(（]\d+[)）])\s*(?:[\d０-９(（$\p{Han}]|\*\*|\\[(\[]|\\[dt]?frac)`)
-	listMarker      = regexp.MustCompile(`^((?:\*\*)?\d+(?:[.．](?:\*\*)?(?:\s|$)|[、)）](?:\*\*)?)|[-*•>]\s|#+\s|[①-⒛❶-➓][、.．]?|[一二三四五六七八九十]+、)`)
+	listMarker      = regexp.MustCompile(`^((?:\*\*)?\d+(?:[.．](?:\*\*)?\s|[、)）](?:\*\*)?)|[-*•>]\s|#+\s|[①-⒛❶-➓][、.．]?|[一二三四五六七八九十]+、)`)
 	numberAndColon  = regexp.MustCompile(`^(\d+: )[^=]*\d ?[-+*×÷] ?\d`)
 	ordinal         = regexp.MustCompile(`^((?:\*\*)?(?i:step ?\d+|第.{1,3}?步|步骤 ?[\d一二三四五六七八九十]+|首?先算?|再算?|然后算?|最后算?|` +
 		`(?:first|second|third|then|next|finally|so|and)\b)(?:\*\*)?[:：.,，、)]?(?:\*\*)?)`)
@@ -142,43 +142,4 @@ func (n *numbering) strip(s input.Span) input.Span {
 		return rest
 	}
 	return s
-}
-
-// IsMarked reports whether an item starts with <answer>, or a label such as "Answer:".
-func (it Item) IsMarked() bool {
-	head := it.Text[:it.Body.Offset-it.Offset]
-	for at := range head {
-		if labelAt(it.Text, at) > 0 {
-			return true
-		}
-	}
-	return input.Match(it.Text, answerTag) > 0
-}
-
-// Closes reports whether an item that is no step begins the closing answer. It
-// does if it boxes one or, once the target is made, if an expression is yet to come.
-func (it Item) Closes(src string, won bool) bool {
-	if strings.Contains(it.Text, `\boxed`) && !strings.ContainsAny(it.Text, "=＝") {
-		return true
-	}
-	return won && choose(finalAnswer(src[it.Offset:])).size >= oneStep
-}
-
-// maxClosing allows an answer to be given once more, as after "So …" and "Answer: …".
-const maxClosing = 2
-
-// Closing reads the rest of a working, from the item that begins its answer. It
-// returns each expression there and then the final answer, all of which must be right.
-func Closing(src string, from Item) (answers []string, rest input.Span, err error) {
-	rest = input.Span{Text: src[from.Offset:outsideThinking(src).End()], Offset: from.Offset}
-	text := "\n" + rest.Text // It may start with the marker of a list.
-	for _, run := range arithmeticIn(tidy(text)) {
-		if run.size >= oneStep && len(text) <= maxProse {
-			answers = append(answers, run.text)
-		}
-	}
-	if len(answers) > maxClosing {
-		return nil, rest, input.ErrorAt(ErrSyntax, src, from.Offset, from.End(), "only the answer may follow the steps")
-	}
-	return append(answers, finalAnswer(text)), rest, nil
 }
