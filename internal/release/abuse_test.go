@@ -58,7 +58,7 @@ var functions = map[string][]reflect.Value{
 		doudizhu.Rocket, doudizhu.FewestPlays, doudizhu.NewGame),
 	"cards/poker": valuesOf(poker.Evaluate, poker.ParseRange),
 	"point24": valuesOf(point24.Construct, point24.Countdown, point24.New, point24.Parse, point24.ParseNumbers,
-		point24.ParsePuzzle),
+		point24.ParsePuzzle, point24.FinalAnswer),
 }
 
 func TestEveryFunctionIsListedForAbuse(t *testing.T) {

@@ -44,9 +44,9 @@
 //
 // A label is "Answer:", "The answer is", "答案：", "答案是", "答：" or the like, or
 // "Answer" as a heading. "The answer is correct" and "Check the answer:" are none.
-// With no mark, the answer is in the last line. If that has at most one step, an
-// expression in bold, or after a word such as "Solution:", is taken instead. A line
-// always includes those that go on from it with "=".
+// With no mark, the answer is in the last line. If that has no step, or one that ends
+// a check, an expression in bold or after a word such as "Solution:" is taken instead.
+// A line always includes those that go on from it with "=".
 //
 // Where that text has words, the answer is its longest expression. There is none if
 // it lists several, or has words such as "wrong", "or 4*6" and "plus 1".
@@ -62,7 +62,7 @@
 //	heading = words ":" | "#" words | "**" words "**"
 //	step    = value operator value "=" value | value "=" value operator value
 //	value   = number | value "/" value | "(" value ")" | `\frac{` value "}{" value "}"
-//	remark  = "(" words ")" | "(" list ")"
+//	remark  = "(" words ")" | "(" list ")" | "(" value { [ "," ] value } "left" ")"
 //	list    = ( "left:" | "remaining:" | "剩下" | "Input:" … ) value { [ "," ] value }
 //
 // Since a value may be a fraction, "8/1/3 = 24" is read as 8 divided by 1/3, though

@@ -21,6 +21,9 @@ var (
 	leftWords  = []string{"LEFT", "REMAINING", "REMAINS", "REMAIN", "剩", "余下"}
 	smallWords = []string{" ", "*", "NUMBERS", "NUMBER", "VALUES", "CARDS", "OVER", "ARE", "IS", "还", "下", "余", "的", "数", "字", "是", "为"}
 
+	// The word may also come last, as in "(4 8 12 left)".
+	listBefore = regexp.MustCompile(`(?i)[(（](-?\d[-\d ,/.]*?)(?: are| is)? (?:left|remain(?:s|ing)?)[)）]`)
+
 	betweenValues = regexp.MustCompile("^(?:[,，、;；*`和。]|and\\b|\\.(?:\\D|$))")
 )
 
@@ -85,6 +88,9 @@ func Lists(src string, text input.Span, most int) iter.Seq2[List, error] {
 			yield(List{}, errLongNumber)
 			return
 		}
+		if list, found := listBeforeWord(src, text, most); found && !yield(list, nil) {
+			return
+		}
 		for at, end := text.Offset, text.End(); at < end; at++ {
 			if src[at] < 'A' {
 				continue // No word starts here.
@@ -108,6 +114,21 @@ func Lists(src string, text input.Span, most int) iter.Seq2[List, error] {
 			at = to - 1
 		}
 	}
+}
+
+// listBeforeWord finds a list such as "(4 8 12 left)".
+func listBeforeWord(src string, text input.Span, most int) (List, bool) {
+	// Most remarks end in a number, and so need no pattern.
+	if !isLetter(lastRune(strings.TrimRight(text.Text, ")）.。* "))) {
+		return List{}, false
+	}
+	m := listBefore.FindStringSubmatchIndex(text.Text)
+	if m == nil {
+		return List{}, false
+	}
+	list := input.Span{Text: text.Text[m[2]:m[3]], Offset: text.Offset + m[2]}
+	values, _, ok := readList(src, list, most)
+	return List{list, values}, ok
 }
 
 // readList reads values up to a closing bracket or the end of the line, and says where it stopped.

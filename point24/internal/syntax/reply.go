@@ -66,8 +66,11 @@ func finalAnswer(text string) string {
 var lesserLabel = regexp.MustCompile(`(?i)\b(?:solution|expression|equation|result|way)\b(?:[^:.\n]{0,80}?(?::|\bis\b)|\W*\n)|` +
 	`(?:算式|表达式|解法|结果)[^\n。]{0,20}?[是为：:]|(?m:^)\*\*`)
 
-// unmarkedAnswer returns the answer in the last line. If that has at most one step,
-// it may only comment on an expression of several, which directly follows a lesser label.
+var verification = regexp.MustCompile(`(?i)\b(?:check|verif)|验证|验算|检验`)
+
+// unmarkedAnswer returns the answer in the last line. If that has no step, or one
+// that ends a check, it may only comment on an expression of several steps, which
+// directly follows a lesser label.
 func unmarkedAnswer(text string) arithmetic {
 	line := lastStatement(text)
 	last := choose(line)
@@ -79,6 +82,9 @@ func unmarkedAnswer(text string) arithmetic {
 	for _, at := range slices.Backward(lesserLabel.FindAllStringIndex(text, -1)) {
 		next := firstStatement(text[at[1]:end])
 		if !startsWithWord(trimOpeners(next)) && choose(next).size > oneStep {
+			if last.size == oneStep && !verification.MatchString(text[at[1]:]) {
+				break // The last line is another answer.
+			}
 			return choose(text[at[1]:])
 		}
 		end = at[0]
