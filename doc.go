@@ -1,5 +1,5 @@
 // Package reckon gives exact answers about games of chance and arithmetic.
-// It has no code of its own. Import one of these:
+// Import one of these:
 //
 //   - [github.com/reckon/reckon/combin]: binomials and their kin, exact
 //     distributions, inclusion–exclusion, and the enumeration of combinations.

@@ -3,8 +3,8 @@ package cards
 import (
 	"fmt"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/fault"
-	"github.com/reckon/reckon/internal/input"
 )
 
 // These are the same values in every package of this module.
@@ -16,10 +16,13 @@ var (
 	ErrTooLarge = fault.ErrTooLarge
 )
 
-// A ParseError says where a text went wrong. Its fields are Line and Column,
-// from 1; Offset, in bytes from 0; the offending Text; and the Reason.
-// It is the same type in every package of this module.
-type ParseError = input.ParseError
+// A ParseError says where a text went wrong. It is [reckon.ParseError] in every package:
+//
+//	Line, Column int // from 1
+//	Offset       int // in bytes, from 0
+//	Text, Reason string
+//	Err          error
+type ParseError = reckon.ParseError
 
 func nilFunction(builder string) error {
 	return fmt.Errorf("%w: %s got a nil function", ErrInvalid, builder)

@@ -3,8 +3,8 @@ package point24
 import (
 	"errors"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/fault"
-	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/judge"
 	"github.com/reckon/reckon/point24/internal/syntax"
 )
@@ -35,10 +35,13 @@ var (
 	ErrWrongValue   = judge.ErrWrongValue
 )
 
-// A ParseError says where a text went wrong. Its fields are Line and Column,
-// from 1; Offset, in bytes from 0; the offending Text; and the Reason.
-// It is the same type in every package of this module.
-type ParseError = input.ParseError
+// A ParseError says where a text went wrong. It is [reckon.ParseError] in every package:
+//
+//	Line, Column int // from 1
+//	Offset       int // in bytes, from 0
+//	Text, Reason string
+//	Err          error
+type ParseError = reckon.ParseError
 
 // A NumbersError says how the numbers of an answer differ from its puzzle's.
 // It wraps [ErrWrongNumbers].

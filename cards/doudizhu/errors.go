@@ -1,6 +1,9 @@
 package doudizhu
 
-import "github.com/reckon/reckon/cards"
+import (
+	"github.com/reckon/reckon"
+	"github.com/reckon/reckon/cards"
+)
 
 // These are the same values in every package of this module.
 var (
@@ -10,5 +13,10 @@ var (
 	ErrTooLarge = cards.ErrTooLarge
 )
 
-// A ParseError says where a text went wrong. See [cards.ParseError].
-type ParseError = cards.ParseError
+// A ParseError says where a text went wrong. It is [reckon.ParseError] in every package:
+//
+//	Line, Column int // from 1
+//	Offset       int // in bytes, from 0
+//	Text, Reason string
+//	Err          error
+type ParseError = reckon.ParseError

@@ -7,8 +7,8 @@ import (
 	"iter"
 	"strconv"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/fault"
-	"github.com/reckon/reckon/internal/input"
 )
 
 // ReadDeals yields the deal of each board in a PBN or LIN file, or its fault.
@@ -51,7 +51,7 @@ func (s *recordScanner) noDeal() error {
 
 // nameBoard adds to err which board of the file it is about, and that board's own number if it has another.
 func nameBoard(err error, board int, number string) error {
-	var bad *input.ParseError
+	var bad *reckon.ParseError
 	if errors.As(err, &bad) {
 		name := fmt.Sprint("board ", board)
 		if number != "" && number != strconv.Itoa(board) {

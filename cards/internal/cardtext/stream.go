@@ -6,6 +6,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/input"
 )
 
@@ -14,7 +15,7 @@ type place struct{ line, column, offset int }
 
 // locate turns an error's position in a text that starts at p into its position in the file.
 func (p place) locate(err error) error {
-	var bad *input.ParseError
+	var bad *reckon.ParseError
 	if errors.As(err, &bad) {
 		if bad.Line == 1 {
 			bad.Column += p.column

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/fault"
-	"github.com/reckon/reckon/internal/input"
 )
 
 // In these tables ⏎ ends a line.
@@ -59,7 +59,7 @@ func checkRefusals(t *testing.T, refusals []refusal) {
 	t.Helper()
 	for _, r := range refusals {
 		entries, err := read(r.text)
-		var bad *input.ParseError
+		var bad *reckon.ParseError
 		if assert.ErrorAs(t, err, &bad, "%s was read as %s", r.text, summary(entries)) {
 			require.ErrorIs(t, bad, fault.ErrInvalid)
 			assert.Equal(t, r.line, bad.Line, r.text)
@@ -92,7 +92,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		entries, err := Read(strings.NewReader(text))
 		if err != nil {
-			var bad *input.ParseError
+			var bad *reckon.ParseError
 			require.True(t, errors.As(err, &bad) || errors.Is(err, fault.ErrTooLarge), err)
 			return
 		}

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/input"
 )
 
@@ -57,7 +58,7 @@ func Read(r io.Reader) ([]Entry, error) {
 			err = stored.places[i].Invalid(src, `this line has two readings; start a typed or exported list with a title, such as "// My deck"`)
 		}
 	}
-	var bad *input.ParseError
+	var bad *reckon.ParseError
 	if stored.err == nil && errors.As(err, &bad) {
 		bad.Reason += "; if DeckList.String wrote this text, open it with UnmarshalText"
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/arith"
 	"github.com/reckon/reckon/point24/internal/halt"
@@ -189,7 +190,7 @@ func (w *working) close(from syntax.Item) error {
 func (w *working) blameAnswer(at input.Span, err error) error {
 	verdict := errors.Unwrap(err)
 	reason := strings.TrimPrefix(err.Error(), verdict.Error()+": ")
-	if inner := new(input.ParseError); errors.As(err, &inner) {
+	if inner := new(reckon.ParseError); errors.As(err, &inner) {
 		reason = inner.Reason
 	}
 	return w.blame(at, "the answer is not right: "+reason, verdict)

@@ -6,9 +6,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/internal/fault"
-	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
@@ -24,7 +24,7 @@ func TestParseNumbers(t *testing.T) {
 	}
 	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "A12K", "100K", "3 8...", "3**8", "{3, 1,500}", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
 		_, err := syntax.ParseNumbers(text)
-		var where *input.ParseError
+		var where *reckon.ParseError
 		require.ErrorAs(t, err, &where, text)
 		require.ErrorIs(t, err, fault.ErrInvalid, text)
 	}

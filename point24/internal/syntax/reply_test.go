@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/reckon/reckon"
 	"github.com/reckon/reckon/combin"
-	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24/internal/syntax"
 )
 
@@ -31,7 +31,7 @@ func TestFinalAnswerIsTheTextMarked(t *testing.T) {
 func TestAReplyWithNothingInIt(t *testing.T) {
 	for _, reply := range []string{"", " \r\n\t", "\uFEFF", "<answer> </answer>", `\boxed{}`, "Answer:", "```\n```", "<think>4*6</think>", "4\xd76"} {
 		_, err := syntax.FinalAnswer(reply)
-		var where *input.ParseError
+		var where *reckon.ParseError
 		require.ErrorAs(t, err, &where, reply)
 		require.ErrorIs(t, err, syntax.ErrSyntax, reply)
 	}
