@@ -1,0 +1,184 @@
+package chain
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/reckon/reckon/combin/process/internal/linear"
+	"github.com/reckon/reckon/combin/process/internal/meter"
+)
+
+// Means holds the exact means of some nodes.
+type Means struct {
+	ledger *linear.Ledger
+	values []*linear.Fraction
+}
+
+// Of returns the mean of v. Any number of goroutines may call it.
+func (s Means) Of(v ID) *big.Rat { return s.ledger.Rat(meter.Unlimited(), s.values[v]) }
+
+func (s Means) numerator(v ID) *big.Int { return s.ledger.Numerator(s.values[v]) }
+
+// Mean returns the mean of the start, with best play. No way of playing may be endless.
+func (g *Graph) Mean() *big.Rat {
+	g.prune()
+	s := g.means(fromStart, true)
+	return s.ledger.Rat(g.meter, s.values[start])
+}
+
+// Solve returns the mean of every node, with best play. No way of playing may be endless.
+func (g *Graph) Solve() Means {
+	g.prune()
+	return g.means(func(yield func(ID) bool) {
+		for v := range ID(g.Len()) {
+			if !yield(v) {
+				return
+			}
+		}
+	}, true)
+}
+
+// Choose leaves only the best option at each choice that best play can reach.
+// No way of playing may be endless.
+func (g *Graph) Choose() {
+	if !g.choices {
+		return
+	}
+	defer g.meter.Restore(g.meter.Held())
+	g.prune()
+	var open []ID
+	for c := range g.components(fromStart) {
+		for _, v := range c.nodes {
+			if g.isOpen(v) {
+				open = meter.Append(g.meter, open, v)
+			}
+		}
+	}
+	g.means(slices.Values(open), false)
+}
+
+// isOpen reports whether v is a choice that still has several options.
+func (g *Graph) isOpen(v ID) bool {
+	if g.Node(v).Kind == Chance {
+		return false
+	}
+	options := 0
+	for _, e := range g.Edges(v) {
+		options += int(e.Weight)
+	}
+	return options > 1
+}
+
+// A solver works out means, and forgets each once nothing more will read it.
+type solver struct {
+	*Graph
+	Means
+	readers     []uint32
+	sum, weight big.Int // scratch
+}
+
+// means works out the mean of all that the roots lead to, and makes the choices there.
+// It keeps only those of the roots, and those only if asked.
+func (g *Graph) means(roots iter.Seq[ID], keep bool) Means {
+	m := g.meter
+	s := solver{Graph: g, Means: Means{linear.NewLedger(m), meter.Make[*linear.Fraction](m, g.Len())}, readers: meter.Make[uint32](m, g.Len())}
+	defer meter.Free(m, s.readers)
+	for c := range g.components(roots) {
+		for v := range g.successors(c) {
+			s.readers[v]++
+		}
+	}
+	if keep {
+		for v := range roots {
+			s.readers[v]++
+		}
+	}
+	var read []ID
+	for c := range g.components(roots) {
+		read = slices.AppendSeq(read[:0], g.successors(c)) // Solving rules some of these out.
+		switch v := c.nodes[0]; {
+		case len(c.nodes) > 1:
+			s.solveCycles(c)
+		case g.Node(v).Kind == Chance:
+			s.substitute(v)
+		default:
+			chosen := s.firstBest(v, s.numerator)
+			s.take(v, chosen)
+			s.values[v] = s.ledger.Share(s.values[g.Edges(v)[chosen].To])
+		}
+		for _, v := range read {
+			if s.readers[v]--; s.readers[v] == 0 {
+				s.ledger.Drop(s.values[v])
+				s.values[v] = nil
+			}
+		}
+	}
+	return s.Means
+}
+
+// successors yields the far end of each edge of a component that is not ruled out.
+func (g *Graph) successors(c component) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for _, v := range c.nodes {
+			for _, e := range g.Edges(v) {
+				if e.Weight != 0 && !yield(e.To) {
+					return
+				}
+			}
+			g.meter.Spend(len(g.Edges(v)))
+		}
+	}
+}
+
+// substitute solves a Chance node that is in no cycle, but for loops to itself.
+func (s *solver) substitute(v ID) {
+	n := s.Node(v)
+	s.ledger.AddProduct(s.sum.SetInt64(0), s.value(n.Gain, &s.weight), s.ledger.Denominator())
+	loops := false
+	for _, e := range s.Edges(v) {
+		loops = loops || e.To == v
+		s.ledger.AddProduct(&s.sum, s.value(e.Weight, &s.weight), s.numerator(e.To))
+	}
+	total := s.value(n.Total, &s.weight)
+	if loops {
+		total = s.leaving(v)
+	}
+	s.values[v] = s.ledger.Divide(&s.sum, total)
+}
+
+// leaving returns the total of v, less the weight of its loops to itself.
+func (s *solver) leaving(v ID) *big.Int {
+	total := new(big.Int).Set(s.value(s.Node(v).Total, &s.weight))
+	for _, e := range s.Edges(v) {
+		if e.To == v {
+			total.Sub(total, s.value(e.Weight, &s.weight))
+		}
+	}
+	return total
+}
+
+// firstBest returns the first of the options left at v that is best for its player.
+func (s *solver) firstBest(v ID, numerator func(ID) *big.Int) int {
+	better := +1
+	if s.Node(v).Kind == Worst {
+		better = -1
+	}
+	options, best := s.Edges(v), -1
+	for i, e := range options {
+		if e.Weight != 0 && (best < 0 || numerator(e.To).Cmp(numerator(options[best].To)) == better) {
+			best = i
+		}
+		s.meter.Spend(16)
+	}
+	return best
+}
+
+// take rules out all options at v but one.
+func (s *solver) take(v ID, chosen int) {
+	for i, options := 0, s.Edges(v); i < len(options); i++ {
+		if i != chosen {
+			options[i].Weight = 0
+		}
+	}
+}

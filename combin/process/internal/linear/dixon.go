@@ -1,0 +1,149 @@
+package linear
+
+import (
+	"math/big"
+	"math/bits"
+
+	"github.com/reckon/reckon/combin/process/internal/meter"
+)
+
+// Dixon's p-adic lifting solves the system modulo a prime p, which gives the lowest
+// digit of each unknown in base p. What those digits leave of the right-hand side is a
+// multiple of p. Divided by p it gives the next digits, and so on. Rational
+// reconstruction recovers a fraction from twice as many digits as it is long. That
+// length is not known in advance, so it is tried at intervals until the result checks.
+
+// lift solves the system that f is the factors of.
+func (s system) lift(f *lu, b []*big.Int) (x []*big.Int, denominator *big.Int) {
+	m := s.meter
+	defer m.Restore(m.Held())
+	l := lifting{system: s, lu: f, digits: meter.Make[[]uint64](m, len(s.cuts)), powers: []*big.Int{f.prime.big()}}
+	l.residual, l.last = meter.Make[big.Int](m, len(b)), meter.Make[uint64](m, len(b))
+	for i := range b {
+		m.Hold(meter.BytesOf(l.residual[i].Set(b[i])))
+	}
+	for goal := 2; ; goal += (goal + 1) / 2 {
+		for l.length < goal {
+			l.step()
+		}
+		held := m.Held()
+		ledger := NewLedger(m)
+		if known, ok := l.reconstruct(ledger); ok {
+			if x, denominator, ok := s.complete(ledger, known, b); ok {
+				return x, denominator
+			}
+		}
+		m.Restore(held)
+	}
+}
+
+// A lifting is a solution that is known to so many digits.
+type lifting struct {
+	system
+	lu       *lu
+	length   int
+	digits   [][]uint64 // by cut, from the lowest
+	last     []uint64   // by unknown, the highest digit
+	residual []big.Int  // the right-hand side for the digits to come
+	powers   []*big.Int // p, p², p⁴, …
+}
+
+// step finds one more digit of each unknown.
+func (l *lifting) step() {
+	p := l.powers[0]
+	var quotient, term, digit big.Int
+	for i := range l.residual {
+		l.meter.SpendOn(&l.residual[i], p)
+		quotient.DivMod(&l.residual[i], p, &digit)
+		l.last[i] = digit.Uint64()
+	}
+	l.lu.solve(l.last)
+	for i, e := range l.equations {
+		r := &l.residual[i]
+		r.Sub(r, term.Mul(e.Total, digit.SetUint64(l.last[i])))
+		for _, t := range e.Terms {
+			r.Add(r, term.Mul(t.Weight, digit.SetUint64(l.last[t.Of])))
+			l.meter.SpendOn(r, p)
+		}
+		r.QuoRem(r, p, &digit)
+	}
+	for k, cut := range l.cuts {
+		l.digits[k] = meter.Append(l.meter, l.digits[k], l.last[cut])
+	}
+	l.length++
+}
+
+// reconstruct guesses the cuts, and reports whether their digits allow a guess.
+func (l *lifting) reconstruct(ledger *Ledger) (known []*Fraction, ok bool) {
+	const margin = 16 // bits, which make a wrong guess rare
+	short := min(l.length/2+1, l.length)
+	modulus, shortModulus := l.power(l.length), l.power(short)
+	limit := modulus.BitLen()/2 - margin // on the bits of a numerator or denominator
+	known = meter.Make[*Fraction](l.meter, len(l.equations))
+	for k, cut := range l.cuts {
+		// Most unknowns need no new factor in the denominator, and then half their digits will do.
+		numerator := l.scaled(l.digits[k][:short], ledger.Denominator(), shortModulus)
+		if numerator.BitLen() <= limit {
+			known[cut] = ledger.Keep(numerator)
+			continue
+		}
+		numerator, d := l.fraction(l.scaled(l.digits[k], ledger.Denominator(), modulus), modulus, limit)
+		if d.BitLen()+ledger.Denominator().BitLen() > limit {
+			return nil, false
+		}
+		known[cut] = ledger.Divide(numerator, d)
+	}
+	return known, true
+}
+
+// scaled returns the number nearest to 0 that is congruent to factor times the digits.
+func (l *lifting) scaled(digits []uint64, factor, modulus *big.Int) *big.Int {
+	x := l.number(digits)
+	l.meter.SpendOn(x, factor)
+	x.Rem(x.Mul(x, factor), modulus)
+	if negative := new(big.Int).Sub(x, modulus); negative.CmpAbs(x) < 0 {
+		return negative
+	}
+	return x
+}
+
+// number converts from base p, by halves.
+func (l *lifting) number(digits []uint64) *big.Int {
+	if len(digits) <= 16 {
+		x, sum, digit := new(big.Int), new(big.Int), new(big.Int)
+		for k := len(digits) - 1; k >= 0; k-- {
+			x.Add(sum.Mul(x, l.powers[0]), digit.SetUint64(digits[k]))
+		}
+		return x
+	}
+	level := bits.Len(uint(len(digits)-1)) - 1
+	for len(l.powers) <= level {
+		l.powers = append(l.powers, l.power(1<<len(l.powers)))
+	}
+	low, high := l.number(digits[:1<<level]), l.number(digits[1<<level:])
+	l.meter.SpendOn(high, l.powers[level])
+	return low.Add(low, high.Mul(high, l.powers[level]))
+}
+
+func (l *lifting) power(n int) *big.Int {
+	return new(big.Int).Exp(l.powers[0], big.NewInt(int64(n)), nil)
+}
+
+// fraction is rational reconstruction: it runs the extended Euclidean algorithm until
+// it has a numerator of at most limit bits that is congruent to x times the denominator.
+func (l *lifting) fraction(x, modulus *big.Int, limit int) (numerator, denominator *big.Int) {
+	r, nextR := new(big.Int).Set(modulus), x
+	t, nextT := big.NewInt(0), big.NewInt(1)
+	var quotient, term big.Int
+	for nextR.BitLen() > limit {
+		l.meter.SpendOn(r, one)
+		quotient.QuoRem(r, nextR, r)
+		t.Sub(t, term.Mul(&quotient, nextT))
+		r, nextR = nextR, r
+		t, nextT = nextT, t
+	}
+	if nextT.Sign() < 0 {
+		return nextR.Neg(nextR), nextT.Neg(nextT)
+	}
+	return nextR, nextT
+}
