@@ -87,7 +87,8 @@ func (r *replay) ask(m method, size int) (q *question, isNew bool) {
 
 func (r *replay) extend(c call) *question {
 	if r.asked == maxQuestions {
-		r.fail(ErrTooLarge, fmt.Sprintf("has not returned after %d rolls and choices; if it loops on its dice, make that a state, "+
+		// A loop cannot be told from a turn that is merely too long.
+		r.fail(fmt.Errorf("%w or %w", ErrInvalid, ErrTooLarge), fmt.Sprintf("has not returned after %d rolls and choices; if it loops on its dice, make that a state, "+
 			"and return it with true to roll again", maxQuestions))
 	}
 	if c.size > maxWays {

@@ -53,12 +53,12 @@ func isFlat(t reflect.Type) bool {
 // find returns the node of a state that has passed checkState.
 func (t *states[S]) find(s S) (v chain.ID, hash uint64, found bool) {
 	hash = maphash.Comparable(t.seed, s)
-	for i := range t.index.Candidates(hash) {
-		if known := t.list.At(i); known.value == s {
-			return known.node, hash, true
-		}
-	}
-	return 0, hash, false
+	_, found = t.index.Find(hash, func(i uint32) bool {
+		known := t.list.At(i)
+		v = known.node
+		return known.value == s
+	})
+	return v, hash, found
 }
 
 // add lists a new state, and returns the bytes that it refers to.

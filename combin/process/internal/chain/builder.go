@@ -155,14 +155,12 @@ func (b *Builder) seal(i int) ID {
 	for _, e := range edges {
 		hash = stir(hash, e.To, uint32(e.Weight))
 	}
-	for v := range b.inner.Candidates(hash) {
-		if b.Node(v) == n && slices.Equal(b.Edges(v), edges) {
-			return v
-		}
+	v, found := b.inner.Find(hash, func(v ID) bool { return b.Node(v) == n && slices.Equal(b.Edges(v), edges) })
+	if !found {
+		v = b.Add(false)
+		b.define(v, n, edges)
+		b.inner.Add(hash, v)
 	}
-	v := b.Add(false)
-	b.define(v, n, edges)
-	b.inner.Add(hash, v)
 	return v
 }
 

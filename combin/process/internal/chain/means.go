@@ -5,26 +5,24 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/reckon/reckon/combin/process/internal/linear"
+	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
 
 // Means holds the exact means of some nodes.
 type Means struct {
-	ledger *linear.Ledger
-	values []*linear.Fraction
+	calc   *fraction.Calculator
+	values []*fraction.Fraction
 }
 
 // Of returns the mean of v. Any number of goroutines may call it.
-func (s Means) Of(v ID) *big.Rat { return s.ledger.Rat(meter.Unlimited(), s.values[v]) }
-
-func (s Means) numerator(v ID) *big.Int { return s.ledger.Numerator(s.values[v]) }
+func (s Means) Of(v ID) *big.Rat { return s.calc.Rat(meter.Unlimited(), s.values[v]) }
 
 // Mean returns the mean of the start, with best play. No way of playing may be endless.
 func (g *Graph) Mean() *big.Rat {
 	g.prune()
 	s := g.means(fromStart, true)
-	return s.ledger.Rat(g.meter, s.values[start])
+	return s.calc.Rat(g.meter, s.values[start])
 }
 
 // Solve returns the mean of every node, with best play. No way of playing may be endless.
@@ -74,15 +72,16 @@ func (g *Graph) isOpen(v ID) bool {
 type solver struct {
 	*Graph
 	Means
-	readers     []uint32
-	sum, weight big.Int // scratch
+	readers       []uint32
+	sum           fraction.Fraction // scratch
+	weight, total big.Int           // scratch
 }
 
 // means works out the mean of all that the roots lead to, and makes the choices there.
 // It keeps only those of the roots, and those only if asked.
 func (g *Graph) means(roots iter.Seq[ID], keep bool) Means {
 	m := g.meter
-	s := solver{Graph: g, Means: Means{linear.NewLedger(m), meter.Make[*linear.Fraction](m, g.Len())}, readers: meter.Make[uint32](m, g.Len())}
+	s := solver{Graph: g, Means: Means{fraction.NewCalculator(m), meter.Make[*fraction.Fraction](m, g.Len())}, readers: meter.Make[uint32](m, g.Len())}
 	defer meter.Free(m, s.readers)
 	for c := range g.components(roots) {
 		for v := range g.successors(c) {
@@ -103,14 +102,13 @@ func (g *Graph) means(roots iter.Seq[ID], keep bool) Means {
 		case g.Node(v).Kind == Chance:
 			s.substitute(v)
 		default:
-			chosen := s.firstBest(v, s.numerator)
+			chosen := s.firstBest(v)
 			s.take(v, chosen)
-			s.values[v] = s.ledger.Share(s.values[g.Edges(v)[chosen].To])
+			s.set(v, s.values[g.Edges(v)[chosen].To])
 		}
 		for _, v := range read {
 			if s.readers[v]--; s.readers[v] == 0 {
-				s.ledger.Drop(s.values[v])
-				s.values[v] = nil
+				s.set(v, nil)
 			}
 		}
 	}
@@ -131,25 +129,25 @@ func (g *Graph) successors(c component) iter.Seq[ID] {
 	}
 }
 
-// substitute solves a Chance node that is in no cycle, but for loops to itself.
-func (s *solver) substitute(v ID) {
-	n := s.Node(v)
-	s.ledger.AddProduct(s.sum.SetInt64(0), s.value(n.Gain, &s.weight), s.ledger.Denominator())
-	loops := false
-	for _, e := range s.Edges(v) {
-		loops = loops || e.To == v
-		s.ledger.AddProduct(&s.sum, s.value(e.Weight, &s.weight), s.numerator(e.To))
-	}
-	total := s.value(n.Total, &s.weight)
-	if loops {
-		total = s.leaving(v)
-	}
-	s.values[v] = s.ledger.Divide(&s.sum, total)
+// set gives v a mean, or with nil forgets it.
+func (s *solver) set(v ID, mean *fraction.Fraction) {
+	s.meter.Hold(mean.Bytes() - s.values[v].Bytes())
+	s.values[v] = mean
 }
 
-// leaving returns the total of v, less the weight of its loops to itself.
-func (s *solver) leaving(v ID) *big.Int {
-	total := new(big.Int).Set(s.value(s.Node(v).Total, &s.weight))
+// substitute solves a Chance node that is in no cycle, but for loops to itself.
+func (s *solver) substitute(v ID) {
+	s.sum.Reset()
+	for _, e := range s.Edges(v) {
+		s.calc.AddProduct(&s.sum, s.value(e.Weight, &s.weight), s.values[e.To]) // That of v is still nil.
+	}
+	s.calc.AddProduct(&s.sum, s.value(s.Node(v).Gain, &s.weight), fraction.One)
+	s.set(v, s.calc.Divide(&s.sum, s.leaving(v, &s.total)))
+}
+
+// leaving sets total to that of v, less the weight of its loops to itself, and returns it.
+func (s *solver) leaving(v ID, total *big.Int) *big.Int {
+	total.Set(s.value(s.Node(v).Total, &s.weight))
 	for _, e := range s.Edges(v) {
 		if e.To == v {
 			total.Sub(total, s.value(e.Weight, &s.weight))
@@ -159,14 +157,14 @@ func (s *solver) leaving(v ID) *big.Int {
 }
 
 // firstBest returns the first of the options left at v that is best for its player.
-func (s *solver) firstBest(v ID, numerator func(ID) *big.Int) int {
+func (s *solver) firstBest(v ID) int {
 	better := +1
 	if s.Node(v).Kind == Worst {
 		better = -1
 	}
 	options, best := s.Edges(v), -1
 	for i, e := range options {
-		if e.Weight != 0 && (best < 0 || numerator(e.To).Cmp(numerator(options[best].To)) == better) {
+		if e.Weight != 0 && (best < 0 || s.calc.Cmp(s.values[e.To], s.values[options[best].To]) == better) {
 			best = i
 		}
 		s.meter.Spend(16)

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/reckon/reckon/combin/process/internal/linear"
+	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
 
@@ -13,9 +13,6 @@ import (
 // node. Let y be a node's visits divided by its total. Then Total·y = Σ Weight·(the y of
 // the node before), plus 1 at the start. These are the equations of the means in a
 // graph with every edge turned round, so one solver serves for both.
-
-// Counts gives the values of a distribution their shares, as whole numbers.
-type Counts map[int]*big.Int
 
 // A mirror is a graph with its edges turned round. Each node keeps its ID and its total.
 type mirror struct {
@@ -44,8 +41,8 @@ func (r *mirror) flow(from, to ID, weight Number) {
 	r.meter.Spend(8)
 }
 
-// solve returns the y of some nodes, in proportion.
-func (r *mirror) solve(wanted []ID) []*big.Int {
+// solve returns the y of some nodes.
+func (r *mirror) solve(wanted []ID) Means {
 	for v := range ID(r.Len()) {
 		n := r.nodes.At(v)
 		n.first, n.edges = r.edges.Extend(int(n.edges)), 0
@@ -58,16 +55,7 @@ func (r *mirror) solve(wanted []ID) []*big.Int {
 		r.meter.Spend(8)
 	}
 	r.arcs.Free()
-	means := r.means(slices.Values(wanted), true)
-	y := meter.Make[*big.Int](r.meter, len(wanted))
-	for i, v := range wanted {
-		y[i] = new(big.Int).Set(means.numerator(v))
-		means.ledger.Drop(means.values[v])
-		means.values[v] = nil
-		r.meter.Hold(meter.BytesOf(y[i]))
-	}
-	means.ledger.Reduce(y)
-	return y
+	return r.means(slices.Values(wanted), true)
 }
 
 // Final returns the distribution of the value at which the chain ends. It must be sure
@@ -84,24 +72,21 @@ func (g *Graph) Final(ends map[int]ID) Counts {
 			}
 		}
 	}
-	var values []int
-	var nodes []ID
-	for _, value := range slices.Sorted(maps.Keys(ends)) {
-		values, nodes = append(values, value), append(nodes, ends[value])
+	y := r.solve(slices.Sorted(maps.Values(ends)))
+	t := newTally(g.meter, y.calc)
+	for value, v := range ends {
+		t.addProduct(value, one, y.values[v])
 	}
-	counts := Counts{}
-	for i, y := range r.solve(nodes) {
-		counts[values[i]] = y
-	}
-	return counts
+	return t.counts()
 }
 
 // A class is a component that no edge leaves. The chain is sure to come to one, and
 // stay. There the share of each state is its visits between two returns to any one
 // node, whether or not the class is periodic.
 type class struct {
-	entry  int   // The chance of coming to the class is the y of this wanted node.
-	values []int // The visits to states of each value are the y of those after it.
+	entry  ID    // Its y is the chance of coming to the class.
+	values []int // of its states
+	visits []ID  // by value, the node whose y is the visits to those states
 }
 
 // LongRun returns the share of turns that start in a state of each value. The chain
@@ -113,13 +98,11 @@ func (g *Graph) LongRun(value func(state ID) int) Counts {
 	entries := meter.Make[ID](g.meter, g.Len()) // what stands for each node, seen from outside its component
 	for c := range g.components(fromStart) {
 		if g.isClosed(c) {
-			entry := r.Add(false)
+			class := g.tour(c, r, value)
 			for _, v := range c.nodes {
-				entries[v] = entry
+				entries[v] = class.entry
 			}
-			values, tallies := g.tour(c, r, value)
-			classes = append(classes, class{len(wanted), values})
-			wanted = append(append(wanted, entry), tallies...)
+			classes, wanted = append(classes, class), append(append(wanted, class.entry), class.visits...)
 			continue
 		}
 		for _, v := range c.nodes {
@@ -132,7 +115,12 @@ func (g *Graph) LongRun(value func(state ID) int) Counts {
 		}
 	}
 	r.nodes.At(entries[start]).Gain = 1
-	return mix(g.meter, classes, r.solve(wanted))
+	y := r.solve(wanted)
+	t := newTally(g.meter, y.calc)
+	for _, c := range classes {
+		c.share(y, t)
+	}
+	return t.counts()
 }
 
 func (g *Graph) isClosed(c component) bool {
@@ -144,12 +132,12 @@ func (g *Graph) isClosed(c component) bool {
 	return true
 }
 
-// tour adds to r the visits on a tour of a class, from one node and back. It returns the
-// values of the states, and for each a node that adds up their visits.
-func (g *Graph) tour(c component, r *mirror, value func(state ID) int) (values []int, tallies []ID) {
+// tour adds to r the visits on a tour of a closed component, from one node and back.
+func (g *Graph) tour(c component, r *mirror, value func(state ID) int) class {
+	k := class{entry: r.Add(false)}
 	home := c.nodes[len(c.nodes)-1]
 	r.nodes.At(home).Gain = g.Node(home).Total
-	tallyOf := map[int]ID{}
+	visits := map[int]ID{}
 	for _, v := range c.nodes {
 		for _, e := range g.Edges(v) {
 			if e.To != home {
@@ -159,69 +147,29 @@ func (g *Graph) tour(c component, r *mirror, value func(state ID) int) (values [
 		if !g.nodes.At(v).isState {
 			continue
 		}
-		k := value(v)
-		if _, ok := tallyOf[k]; !ok {
+		value := value(v)
+		if _, ok := visits[value]; !ok {
 			g.meter.Hold(ValueBytes)
-			tallyOf[k] = r.Add(false)
-			values, tallies = append(values, k), append(tallies, tallyOf[k])
+			visits[value] = r.Add(false)
+			k.values, k.visits = append(k.values, value), append(k.visits, visits[value])
 		}
-		r.flow(v, tallyOf[k], g.Node(v).Total)
+		r.flow(v, visits[value], g.Node(v).Total)
 	}
-	return values, tallies
+	return k
 }
 
-// ValueBytes allows for the maps and lists that hold one value of a distribution.
-const ValueBytes = 128
-
-// mix weighs the shares within each class by the chance of coming to it.
-func mix(m *meter.Meter, classes []class, y []*big.Int) Counts {
-	t, certain := newTally(m), new(big.Int)
-	for _, c := range classes {
-		certain.Add(certain, y[c.entry])
+// share divides the chance of coming to a class among its values.
+func (k class) share(y Means, t tally) {
+	var visits []*fraction.Fraction
+	for _, v := range k.visits {
+		visits = append(visits, y.values[v])
 	}
-	for _, c := range classes {
-		visits, turns := y[c.entry+1:][:len(c.values)], new(big.Int)
-		for _, x := range visits {
-			turns.Add(turns, x)
-		}
-		weight := new(big.Int).Mul(y[c.entry], t.ledger.Denominator())
-		for _, x := range visits {
-			m.SpendOn(x, weight)
-			x.Mul(x, weight)
-		}
-		for i, share := range t.ledger.DivideAll(visits, turns.Mul(turns, certain)) {
-			t.add(c.values[i], share)
-		}
+	counts, turns := y.calc.Counts(visits), new(big.Int)
+	for _, count := range counts {
+		turns.Add(turns, count)
 	}
-	return t.counts()
-}
-
-// A tally adds up fractions by value.
-type tally struct {
-	meter  *meter.Meter
-	ledger *linear.Ledger
-	sums   map[int]*linear.Fraction
-}
-
-func newTally(m *meter.Meter) tally {
-	return tally{m, linear.NewLedger(m), map[int]*linear.Fraction{}}
-}
-
-// add uses x up.
-func (t tally) add(value int, x *linear.Fraction) {
-	sum, ok := t.sums[value]
-	if !ok {
-		t.meter.Hold(ValueBytes)
+	each := y.calc.Divide(y.values[k.entry], turns)
+	for i, count := range counts {
+		t.addProduct(k.values[i], count, each)
 	}
-	t.sums[value] = t.ledger.Accumulate(sum, big.NewInt(1), x)
-	t.ledger.Drop(x)
-}
-
-func (t tally) counts() Counts {
-	counts := make(Counts, len(t.sums))
-	for value, sum := range t.sums {
-		counts[value] = t.ledger.Numerator(sum)
-		t.meter.Spend(64)
-	}
-	return counts
 }

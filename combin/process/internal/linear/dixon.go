@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
 
@@ -14,7 +15,7 @@ import (
 // length is not known in advance, so it is tried at intervals until the result checks.
 
 // lift solves the system that f is the factors of.
-func (s system) lift(f *lu, b []*big.Int) (x []*big.Int, denominator *big.Int) {
+func (s system) lift(f *lu, b []*big.Int) []*fraction.Fraction {
 	m := s.meter
 	defer m.Restore(m.Held())
 	l := lifting{system: s, lu: f, digits: meter.Make[[]uint64](m, len(s.cuts)), powers: []*big.Int{f.prime.big()}}
@@ -27,10 +28,9 @@ func (s system) lift(f *lu, b []*big.Int) (x []*big.Int, denominator *big.Int) {
 			l.step()
 		}
 		held := m.Held()
-		ledger := NewLedger(m)
-		if known, ok := l.reconstruct(ledger); ok {
-			if x, denominator, ok := s.complete(ledger, known, b); ok {
-				return x, denominator
+		if x := l.reconstruct(); x != nil {
+			if s.substitute(x, b); s.satisfies(x, b) {
+				return x
 			}
 		}
 		m.Restore(held)
@@ -73,27 +73,29 @@ func (l *lifting) step() {
 	l.length++
 }
 
-// reconstruct guesses the cuts, and reports whether their digits allow a guess.
-func (l *lifting) reconstruct(ledger *Ledger) (known []*Fraction, ok bool) {
+// reconstruct guesses the cuts. It returns nil if their digits are too few for that.
+func (l *lifting) reconstruct() []*fraction.Fraction {
 	const margin = 16 // bits, which make a wrong guess rare
-	short := min(l.length/2+1, l.length)
+	short := l.length/2 + 1
 	modulus, shortModulus := l.power(l.length), l.power(short)
 	limit := modulus.BitLen()/2 - margin // on the bits of a numerator or denominator
-	known = meter.Make[*Fraction](l.meter, len(l.equations))
+	x := meter.Make[*fraction.Fraction](l.meter, len(l.equations))
+	denominator, unit := big.NewInt(1), fraction.One
 	for k, cut := range l.cuts {
 		// Most unknowns need no new factor in the denominator, and then half their digits will do.
-		numerator := l.scaled(l.digits[k][:short], ledger.Denominator(), shortModulus)
-		if numerator.BitLen() <= limit {
-			known[cut] = ledger.Keep(numerator)
-			continue
+		numerator := l.scaled(l.digits[k][:short], denominator, shortModulus)
+		if numerator.BitLen() > limit {
+			var factor *big.Int
+			numerator, factor = l.ratio(l.scaled(l.digits[k], denominator, modulus), modulus, limit)
+			if denominator.Mul(denominator, factor).BitLen() > limit {
+				return nil
+			}
+			unit = l.calc.Divide(unit, factor)
 		}
-		numerator, d := l.fraction(l.scaled(l.digits[k], ledger.Denominator(), modulus), modulus, limit)
-		if d.BitLen()+ledger.Denominator().BitLen() > limit {
-			return nil, false
-		}
-		known[cut] = ledger.Divide(numerator, d)
+		x[cut] = l.calc.Scale(fraction.Whole(numerator), unit)
+		l.meter.Hold(x[cut].Bytes())
 	}
-	return known, true
+	return x
 }
 
 // scaled returns the number nearest to 0 that is congruent to factor times the digits.
@@ -129,9 +131,9 @@ func (l *lifting) power(n int) *big.Int {
 	return new(big.Int).Exp(l.powers[0], big.NewInt(int64(n)), nil)
 }
 
-// fraction is rational reconstruction: it runs the extended Euclidean algorithm until
+// ratio is rational reconstruction: it runs the extended Euclidean algorithm until
 // it has a numerator of at most limit bits that is congruent to x times the denominator.
-func (l *lifting) fraction(x, modulus *big.Int, limit int) (numerator, denominator *big.Int) {
+func (l *lifting) ratio(x, modulus *big.Int, limit int) (numerator, denominator *big.Int) {
 	r, nextR := new(big.Int).Set(modulus), x
 	t, nextT := big.NewInt(0), big.NewInt(1)
 	var quotient, term big.Int

@@ -1,8 +1,8 @@
 // Package linear solves the equations of a Markov chain exactly.
 //
-// The unknowns are split into a feedback vertex set, the pivots of every cycle, and the
-// rest, which follow from those by substitution. Dixon's p-adic lifting finds the first
-// kind, and a solution is returned only once it has satisfied every equation.
+// The unknowns are split into cuts, a feedback vertex set that breaks every cycle, and
+// the rest, which follow from those by substitution. Dixon's p-adic lifting finds the
+// cuts, and what it finds is used only once it has satisfied every equation.
 package linear
 
 import (
@@ -10,6 +10,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
 
@@ -26,86 +27,93 @@ type Term struct {
 	Weight *big.Int
 }
 
-// Solve returns the solution, as numerators over one positive denominator. The
-// equations, or their transpose, must be those of a chain that is sure to end.
-// Then no principal minor is zero.
-func Solve(m *meter.Meter, equations []Equation, b []*big.Int) (x []*big.Int, denominator *big.Int) {
+// Solve returns the solution, and leaves it to the caller to charge for. The equations, or
+// their transpose, must be those of a chain that is sure to end. Then no principal minor is zero.
+func Solve(m *meter.Meter, c *fraction.Calculator, equations []Equation, b []*fraction.Fraction) []*fraction.Fraction {
 	defer m.Restore(m.Held())
 	transposed := transpose(m, equations)
-	s := system{meter: m, equations: equations}
+	s := system{meter: m, calc: c, equations: equations}
 	s.cuts, s.rest = feedback(m, equations, transposed)
+	whole, unit := c.Common(b)
 
-	// Lifting takes time in the square of the length of b, which late in a long game is far
+	// Lifting takes time in the square of the length of b, which early in a long game is far
 	// greater than that of the determinant. A row of the inverse is as short as the latter.
 	determinantBits, longest := 0, 0
 	for i, e := range equations {
 		determinantBits += e.Total.BitLen()
-		longest = max(longest, b[i].BitLen())
+		longest = max(longest, whole[i].BitLen())
 	}
+	var x []*fraction.Fraction
 	if longest/determinantBits <= len(s.cuts) {
-		return s.lift(factor(m, equations), b)
+		x = s.lift(factor(m, equations), whole)
+	} else {
+		x = s.byInverse(transposed, whole)
 	}
-	return s.byInverse(transposed, b)
+	for i := range x {
+		x[i] = c.Scale(x[i], unit)
+	}
+	return x
 }
 
 // A system is a list of equations, with an order in which to substitute.
 type system struct {
 	meter     *meter.Meter
+	calc      *fraction.Calculator
 	equations []Equation
 	cuts      []int // Every cycle of terms passes through one of these unknowns.
 	rest      []int // Each of these depends only on the cuts, and on those before it.
 }
 
 // byInverse finds each cut as the product of b and its row of the inverse matrix.
-func (s system) byInverse(transposed []Equation, b []*big.Int) (x []*big.Int, denominator *big.Int) {
-	mirror := system{s.meter, transposed, s.cuts, slices.Clone(s.rest)}
+func (s system) byInverse(transposed []Equation, b []*big.Int) []*fraction.Fraction {
+	mirror := system{s.meter, s.calc, transposed, s.cuts, slices.Clone(s.rest)}
 	slices.Reverse(mirror.rest)
 	lu := factor(s.meter, transposed)
-	ledger, known := NewLedger(s.meter), meter.Make[*Fraction](s.meter, len(b))
+	x := meter.Make[*fraction.Fraction](s.meter, len(b))
 	for _, cut := range s.cuts {
-		unit := slices.Repeat([]*big.Int{zero}, len(b))
-		unit[cut] = one
-		row, d := mirror.lift(lu, unit)
-		sum := new(big.Int)
-		for i := range row {
-			ledger.AddProduct(sum, row[i], b[i])
+		column := slices.Repeat([]*big.Int{new(big.Int)}, len(b))
+		column[cut] = one
+		x[cut] = new(fraction.Fraction)
+		for i, entry := range mirror.lift(lu, column) {
+			s.calc.AddProduct(x[cut], b[i], entry)
 		}
-		known[cut] = ledger.Divide(sum.Mul(sum, ledger.Denominator()), d)
+		s.meter.Hold(x[cut].Bytes())
 	}
-	x, denominator, ok := s.complete(ledger, known, b)
-	if !ok {
-		panic("linear: a row of the inverse has passed its check, but is wrong")
-	}
-	return x, denominator
+	s.substitute(x, b)
+	return x
 }
 
-// complete works out the other unknowns from the cuts, and reports whether the
-// equations of the cuts then hold.
-func (s system) complete(ledger *Ledger, known []*Fraction, b []*big.Int) (x []*big.Int, denominator *big.Int, ok bool) {
-	var sum, left big.Int
-	rightSide := func(i int) *big.Int {
-		ledger.AddProduct(sum.SetInt64(0), ledger.Denominator(), b[i])
-		for _, term := range s.equations[i].Terms {
-			ledger.AddProduct(&sum, term.Weight, ledger.Numerator(known[term.Of]))
-		}
-		return &sum
-	}
+var one = big.NewInt(1)
+
+// substitute works out the other unknowns from the cuts.
+func (s system) substitute(x []*fraction.Fraction, b []*big.Int) {
+	var sum fraction.Fraction
 	for _, i := range s.rest {
-		known[i] = ledger.Divide(rightSide(i), s.equations[i].Total)
+		x[i] = s.calc.Divide(s.rightSide(&sum, i, x, b), s.equations[i].Total)
+		s.meter.Hold(x[i].Bytes())
 	}
+}
+
+// satisfies reports whether the equations of the cuts hold. Substitution has seen to the others.
+func (s system) satisfies(x []*fraction.Fraction, b []*big.Int) bool {
+	var left, right fraction.Fraction
 	for _, i := range s.cuts {
-		if left.Mul(s.equations[i].Total, ledger.Numerator(known[i])).Cmp(rightSide(i)) != 0 {
-			return nil, nil, false
+		s.calc.AddProduct(left.Reset(), s.equations[i].Total, x[i])
+		if s.calc.Cmp(&left, s.rightSide(&right, i, x, b)) != 0 {
+			return false
 		}
 	}
-	x = meter.Make[*big.Int](s.meter, len(known))
-	for i, value := range known {
-		x[i] = new(big.Int)
-		if value != nil {
-			x[i] = ledger.Numerator(value)
-		}
+	return true
+}
+
+// rightSide sets a sum to that of equation i, and returns it.
+func (s system) rightSide(sum *fraction.Fraction, i int, x []*fraction.Fraction, b []*big.Int) *fraction.Fraction {
+	sum.Reset()
+	for _, term := range s.equations[i].Terms {
+		s.calc.AddProduct(sum, term.Weight, x[term.Of])
 	}
-	return x, ledger.Denominator(), true
+	s.calc.AddProduct(sum, b[i], fraction.One)
+	return sum
 }
 
 func transpose(m *meter.Meter, equations []Equation) []Equation {

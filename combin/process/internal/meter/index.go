@@ -1,7 +1,5 @@
 package meter
 
-import "iter"
-
 // An Index finds the items of a List by their hashes. Unlike a map it holds no second
 // copy of each key, and its size is known. It uses open addressing with linear probing.
 type Index struct {
@@ -18,16 +16,15 @@ type slot struct {
 // NewIndex returns an empty index, whose table will be charged to m.
 func NewIndex(m *Meter) Index { return Index{meter: m, slots: Make[slot](m, 64)} }
 
-// Candidates yields the items that may have this hash.
-func (x *Index) Candidates(hash uint64) iter.Seq[uint32] {
-	return func(yield func(uint32) bool) {
-		mask := uint32(len(x.slots) - 1)
-		for i := uint32(hash) & mask; x.slots[i].item != 0; i = (i + 1) & mask {
-			if x.slots[i].hash == uint32(hash) && !yield(x.slots[i].item-1) {
-				return
-			}
+// Find returns the item with this hash that matches, if there is one.
+func (x *Index) Find(hash uint64, matches func(item uint32) bool) (item uint32, found bool) {
+	mask := uint32(len(x.slots) - 1)
+	for i := uint32(hash) & mask; x.slots[i].item != 0; i = (i + 1) & mask {
+		if s := x.slots[i]; s.hash == uint32(hash) && matches(s.item-1) {
+			return s.item - 1, true
 		}
 	}
+	return 0, false
 }
 
 // Add records the hash of an item.
