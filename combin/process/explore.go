@@ -102,7 +102,9 @@ func (e *explorer[S]) play(from *state[S]) {
 // enough to catch one that keeps its state in a variable outside, or rolls dice of its own.
 func (e *explorer[S]) checkRepeats(from, next S, again bool, score int) {
 	next2, again2 := e.rule(e.replay.repeat(), from)
-	if e.replay.end() != score || again2 != again || !reflect.DeepEqual(next2, next) {
+	// States that are equal deeply may hold new pointers. With a NaN, they are unequal even to themselves.
+	differs := !reflect.DeepEqual(next2, next) && reflect.DeepEqual(next, next) //nolint:gocritic // It is no slip.
+	if e.replay.end() != score || again2 != again || differs {
 		e.replay.failToRepeat("ends differently")
 	}
 }

@@ -45,6 +45,8 @@ type replay struct {
 	turns []Turn      // for the runs to come, each of which needs its own
 	asked int         // in this run
 	score int         // in this run
+
+	repeating bool // This run must ask nothing new.
 }
 
 func newReplay(m *meter.Meter, g *chain.Graph, state func() string) *replay {
@@ -56,11 +58,17 @@ func (r *replay) begin() *Turn {
 	if r.ways++; r.ways > maxWays {
 		r.failTooWide()
 	}
-	return r.repeat()
+	r.repeating = false
+	return r.newTurn()
 }
 
-// repeat is begin for a way that has been counted.
+// repeat starts the last run again.
 func (r *replay) repeat() *Turn {
+	r.repeating = true
+	return r.newTurn()
+}
+
+func (r *replay) newTurn() *Turn {
 	if len(r.turns) == 0 {
 		r.turns = make([]Turn, 128)
 	}
@@ -86,6 +94,9 @@ func (r *replay) ask(m method, size int) (q *question, isNew bool) {
 }
 
 func (r *replay) extend(c call) *question {
+	if r.repeating {
+		r.failToRepeat(fmt.Sprintf("asks differently, for nothing and then for %s,", c))
+	}
 	if r.asked == maxQuestions {
 		// A loop cannot be told from a turn that is merely too long.
 		r.fail(fmt.Errorf("%w or %w", ErrInvalid, ErrTooLarge), fmt.Sprintf("has not returned after %d rolls and choices; if it loops on its dice, make that a state, "+

@@ -44,10 +44,13 @@ func Solve(m *meter.Meter, c *fraction.Calculator, equations []Equation, b []*fr
 		longest = max(longest, whole[i].BitLen())
 	}
 	var x []*fraction.Fraction
-	if longest/determinantBits <= len(s.cuts) {
-		x = s.lift(factor(m, equations), whole)
-	} else {
+	switch {
+	case len(s.cuts) <= 1:
+		x = s.byReturns(whole)
+	case len(s.cuts) < longest/determinantBits:
 		x = s.byInverse(transposed, whole)
+	default:
+		x = s.lift(factor(m, equations), whole)
 	}
 	for i := range x {
 		x[i] = c.Scale(x[i], unit)
@@ -64,6 +67,29 @@ type system struct {
 	rest      []int // Each of these depends only on the cuts, and on those before it.
 }
 
+// byReturns solves a system with at most one cut, by substitution alone. The equation of
+// the cut comes to Total·x = back·x + away, where back is the weight of returning to it.
+func (s system) byReturns(b []*big.Int) []*fraction.Fraction {
+	x := meter.Make[*fraction.Fraction](s.meter, len(b))
+	for _, cut := range s.cuts {
+		rightSide := func(guess *fraction.Fraction, b []*big.Int) *fraction.Fraction {
+			defer s.meter.Restore(s.meter.Held())
+			x[cut] = guess
+			s.substitute(x, b)
+			return s.rightSide(new(fraction.Fraction), cut, x, b)
+		}
+		back, away := s.calc.Rat(s.meter, rightSide(fraction.One, zeros(len(b)))), rightSide(nil, b)
+		// Both sides are multiplied by the denominator of back.
+		var left big.Int
+		var right fraction.Fraction
+		left.Mul(s.equations[cut].Total, back.Denom())
+		s.calc.AddProduct(&right, back.Denom(), away)
+		x[cut] = s.calc.Divide(&right, left.Sub(&left, back.Num()))
+	}
+	s.substitute(x, b)
+	return x
+}
+
 // byInverse finds each cut as the product of b and its row of the inverse matrix.
 func (s system) byInverse(transposed []Equation, b []*big.Int) []*fraction.Fraction {
 	mirror := system{s.meter, s.calc, transposed, s.cuts, slices.Clone(s.rest)}
@@ -71,7 +97,7 @@ func (s system) byInverse(transposed []Equation, b []*big.Int) []*fraction.Fract
 	lu := factor(s.meter, transposed)
 	x := meter.Make[*fraction.Fraction](s.meter, len(b))
 	for _, cut := range s.cuts {
-		column := slices.Repeat([]*big.Int{new(big.Int)}, len(b))
+		column := zeros(len(b))
 		column[cut] = one
 		x[cut] = new(fraction.Fraction)
 		for i, entry := range mirror.lift(lu, column) {
@@ -84,6 +110,8 @@ func (s system) byInverse(transposed []Equation, b []*big.Int) []*fraction.Fract
 }
 
 var one = big.NewInt(1)
+
+func zeros(n int) []*big.Int { return slices.Repeat([]*big.Int{new(big.Int)}, n) }
 
 // substitute works out the other unknowns from the cuts.
 func (s system) substitute(x []*fraction.Fraction, b []*big.Int) {
