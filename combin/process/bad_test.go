@@ -167,7 +167,7 @@ func TestTheBudget(t *testing.T) {
 	ctx := t.Context()
 	climbing := process.New(0, func(t *process.Turn, n int) (int, bool) { return n*6 + t.Die(6), true })
 	tooLarge("see that no part of it grows without end", errorsOf(ctx, climbing.WithBudget(budget))...)
-	tooLarge("states fit, but their exact arithmetic does not", errorOf(walk(40).WithBudget(budget).Mean(ctx)))
+	tooLarge("1600 in all, but their exact arithmetic does not", errorOf(walk(40).WithBudget(budget).Mean(ctx)))
 	tooLarge("budget of 1 bytes", errorsOf(ctx, snakes.WithBudget(1))...)
 
 	// The same hundred states fit, or not, by what they refer to.

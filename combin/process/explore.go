@@ -21,12 +21,14 @@ type explorer[S comparable] struct {
 	behind  int64 // the bytes that the states refer to
 	endless bool  // The game must neither end nor have a choice.
 
-	value func(S) int      // tells ends apart; if it is nil, all are one
-	ends  map[int]chain.ID // by value
+	value     func(S) int      // tells ends apart; if it is nil, all are one
+	ends      map[int]chain.ID // by value
+	endValues map[chain.ID]int
 }
 
 func newExplorer[S comparable](m *meter.Meter, start S, rule func(*Turn, S) (S, bool)) *explorer[S] {
-	e := &explorer[S]{meter: m, rule: rule, graph: chain.New(m), states: newStates[S](m), ends: map[int]chain.ID{}}
+	e := &explorer[S]{meter: m, rule: rule, graph: chain.New(m), states: newStates[S](m)}
+	e.ends, e.endValues = map[int]chain.ID{}, map[chain.ID]int{}
 	e.replay = newReplay(m, e.graph, func() string { return quote(e.states.list.At(uint32(e.played)).value) })
 	e.nodeOf(start)
 	return e
@@ -46,7 +48,7 @@ func (e *explorer[S]) explore(turns int) {
 	}
 	count := list.Len()
 	e.meter.Full = func() string {
-		return fmt.Sprintf("its %d states fit, but their exact arithmetic does not; keep in a state only what can still matter, or raise the budget", count)
+		return fmt.Sprintf("its states fit, %d in all, but their exact arithmetic does not; keep in a state only what can still matter, or raise the budget", count)
 	}
 }
 
@@ -125,7 +127,7 @@ func (e *explorer[S]) follow(next S, again bool) chain.ID {
 	if !ok {
 		e.meter.Hold(chain.ValueBytes)
 		v = e.graph.Add(false)
-		e.ends[value] = v
+		e.ends[value], e.endValues[v] = v, value
 	}
 	return v
 }
@@ -156,14 +158,8 @@ func (e *explorer[S]) valueOfNode() func(chain.ID) int {
 		stateOf[e.states.list.At(i).node] = i
 		e.meter.Spend(4)
 	}
-	e.meter.Hold(int64(len(e.ends)) * chain.ValueBytes)
-	ends := make(map[chain.ID]int, len(e.ends))
-	for value, v := range e.ends {
-		ends[v] = value
-		e.meter.Spend(64)
-	}
 	return func(v chain.ID) int {
-		if value, ok := ends[v]; ok {
+		if value, ok := e.endValues[v]; ok {
 			return value
 		}
 		e.meter.Poll()

@@ -48,26 +48,22 @@ func (p Process[S]) WithBudget(bytes int) Process[S] {
 //
 // It is [ErrInvalid] if some way of playing may never end. The message then shows a
 // state from which the game goes on for ever.
-func (p Process[S]) Mean(ctx context.Context) (mean *big.Rat, err error) {
-	err = p.run(ctx, func(e *explorer[S]) {
+func (p Process[S]) Mean(ctx context.Context) (*big.Rat, error) {
+	return run(ctx, p, func(e *explorer[S]) *big.Rat {
 		e.exploreToTheEnd()
 		e.forgetStates()
-		mean = e.graph.Mean()
+		return e.graph.Mean()
 	})
-	if err != nil {
-		return nil, err
-	}
-	return mean, nil
 }
 
 // Final returns the distribution of the value of the last state, which is the one that the
 // rule returns with false. Choices are made as for [Process.Mean], and the game must be sure to end.
 func (p Process[S]) Final(ctx context.Context, value func(S) int) (combin.Dist, error) {
-	return p.dist(ctx, value, func(e *explorer[S]) chain.Counts {
+	return p.dist(ctx, value, func(e *explorer[S]) combin.Dist {
 		e.exploreToTheEnd()
 		e.forgetStates()
 		e.graph.Choose()
-		return e.graph.Final(e.ends)
+		return e.graph.Final(func(end chain.ID) int { return e.endValues[end] })
 	})
 }
 
@@ -80,7 +76,7 @@ func (p Process[S]) After(ctx context.Context, turns int, value func(S) int) (co
 	if turns < 0 {
 		return combin.Dist{}, fmt.Errorf("%w: a negative number of turns, %d", ErrInvalid, turns)
 	}
-	return p.dist(ctx, value, func(e *explorer[S]) chain.Counts {
+	return p.dist(ctx, value, func(e *explorer[S]) combin.Dist {
 		e.explore(turns)
 		if e.graph.HasChoices() {
 			e.exploreToTheEnd()
@@ -99,39 +95,39 @@ func (p Process[S]) After(ctx context.Context, turns int, value func(S) int) (co
 //
 // A game that can end, or that has a choice, is [ErrInvalid].
 func (p Process[S]) LongRun(ctx context.Context, value func(S) int) (combin.Dist, error) {
-	return p.dist(ctx, value, func(e *explorer[S]) chain.Counts {
+	return p.dist(ctx, value, func(e *explorer[S]) combin.Dist {
 		e.exploreForEver()
 		return e.graph.LongRun(e.valueOfNode())
 	})
 }
 
 // run gives a computation an explorer that has met only the start.
-func (p Process[S]) run(ctx context.Context, compute func(*explorer[S])) error {
+func run[S comparable, T any](ctx context.Context, p Process[S], compute func(*explorer[S]) T) (T, error) {
+	var result, none T
 	switch {
 	case p.rule == nil:
-		return fmt.Errorf("%w: a process with a nil rule", ErrInvalid)
+		return none, fmt.Errorf("%w: a process with a nil rule", ErrInvalid)
 	case p.budget < 0:
-		return fmt.Errorf("%w: a negative budget, %d", ErrInvalid, p.budget)
+		return none, fmt.Errorf("%w: a negative budget, %d", ErrInvalid, p.budget)
 	}
-	return meter.Run(ctx, min(int64(cmp.Or(p.budget, defaultBudget)), maxBudget), func(m *meter.Meter) {
+	err := meter.Run(ctx, min(int64(cmp.Or(p.budget, defaultBudget)), maxBudget), func(m *meter.Meter) {
 		e := newExplorer(m, p.start, p.rule)
 		defer e.replay.close()
-		compute(e)
+		result = compute(e)
 	})
+	if err != nil {
+		return none, err
+	}
+	return result, nil
 }
 
-// dist is run for a computation that counts the values of states.
-func (p Process[S]) dist(ctx context.Context, value func(S) int, count func(*explorer[S]) chain.Counts) (combin.Dist, error) {
+// dist is run for a computation that needs the values of states.
+func (p Process[S]) dist(ctx context.Context, value func(S) int, compute func(*explorer[S]) combin.Dist) (combin.Dist, error) {
 	if value == nil {
 		return combin.Dist{}, fmt.Errorf("%w: a nil function for the value of a state", ErrInvalid)
 	}
-	var counts chain.Counts
-	err := p.run(ctx, func(e *explorer[S]) {
+	return run(ctx, p, func(e *explorer[S]) combin.Dist {
 		e.value = value
-		counts = count(e)
+		return compute(e)
 	})
-	if err != nil {
-		return combin.Dist{}, err
-	}
-	return combin.NewDist(counts)
 }

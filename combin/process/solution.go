@@ -19,15 +19,10 @@ type Solution[S comparable] struct {
 // Solve works out [Process.Mean] from every state that some way of playing can reach.
 // It keeps them all, so it needs more of the budget than Mean does.
 func (p Process[S]) Solve(ctx context.Context) (Solution[S], error) {
-	var s Solution[S]
-	err := p.run(ctx, func(e *explorer[S]) {
+	return run(ctx, p, func(e *explorer[S]) Solution[S] {
 		e.exploreToTheEnd()
-		s = Solution[S]{states: e.states, graph: e.graph, means: e.graph.Solve()}
+		return Solution[S]{states: e.states, graph: e.graph, means: e.graph.Solve()}
 	})
-	if err != nil {
-		return Solution[S]{}, err
-	}
-	return s, nil
 }
 
 // Mean returns the mean of the score that is still to come, when a turn starts from this state.

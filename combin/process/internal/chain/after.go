@@ -3,6 +3,7 @@ package chain
 import (
 	"math/big"
 
+	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
@@ -15,7 +16,7 @@ type crowd struct {
 
 // After returns the distribution of the value of the state or end that the chain is at
 // after so many turns. Its choices must be made, and the nodes within reach defined.
-func (g *Graph) After(turns int, value func(ID) int) Counts {
+func (g *Graph) After(turns int, value func(ID) int) combin.Dist {
 	m := g.meter
 	t := newTally(m, fraction.NewCalculator(m))
 	now := &crowd{chances: meter.Make[*fraction.Fraction](m, g.Len())}
@@ -52,5 +53,5 @@ func (g *Graph) After(turns int, value func(ID) int) Counts {
 		now.nodes = now.nodes[:0]
 		now, next = next, now
 	}
-	return t.counts()
+	return t.dist()
 }

@@ -103,6 +103,19 @@ func yieldComponent(c component, yield func(component) bool) bool {
 	return more
 }
 
+// reachable yields the nodes of those components.
+func (g *Graph) reachable(roots iter.Seq[ID]) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for c := range g.components(roots) {
+			for _, v := range c.nodes {
+				if !yield(v) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // fromStart is the roots of a search from the start.
 func fromStart(yield func(ID) bool) { yield(start) }
 

@@ -21,7 +21,7 @@ func (s Means) Of(v ID) *big.Rat { return s.calc.Rat(meter.Unlimited(), s.values
 // Mean returns the mean of the start, with best play. No way of playing may be endless.
 func (g *Graph) Mean() *big.Rat {
 	g.prune()
-	s := g.means(fromStart, true)
+	s := g.means(fromStart)
 	return s.calc.Rat(g.meter, s.values[start])
 }
 
@@ -34,7 +34,7 @@ func (g *Graph) Solve() Means {
 				return
 			}
 		}
-	}, true)
+	})
 }
 
 // Choose leaves only the best option at each choice that best play can reach.
@@ -46,14 +46,12 @@ func (g *Graph) Choose() {
 	defer g.meter.Restore(g.meter.Held())
 	g.prune()
 	var open []ID
-	for c := range g.components(fromStart) {
-		for _, v := range c.nodes {
-			if g.isOpen(v) {
-				open = meter.Append(g.meter, open, v)
-			}
+	for v := range g.reachable(fromStart) {
+		if g.isOpen(v) {
+			open = meter.Append(g.meter, open, v)
 		}
 	}
-	g.means(slices.Values(open), false)
+	g.means(slices.Values(open))
 }
 
 // isOpen reports whether v is a choice that still has several options.
@@ -78,8 +76,8 @@ type solver struct {
 }
 
 // means works out the mean of all that the roots lead to, and makes the choices there.
-// It keeps only those of the roots, and those only if asked.
-func (g *Graph) means(roots iter.Seq[ID], keep bool) Means {
+// It keeps only those of the roots.
+func (g *Graph) means(roots iter.Seq[ID]) Means {
 	m := g.meter
 	s := solver{Graph: g, Means: Means{fraction.NewCalculator(m), meter.Make[*fraction.Fraction](m, g.Len())}, readers: meter.Make[uint32](m, g.Len())}
 	defer meter.Free(m, s.readers)
@@ -88,10 +86,8 @@ func (g *Graph) means(roots iter.Seq[ID], keep bool) Means {
 			s.readers[v]++
 		}
 	}
-	if keep {
-		for v := range roots {
-			s.readers[v]++
-		}
+	for v := range roots {
+		s.readers[v]++
 	}
 	var read []ID
 	for c := range g.components(roots) {

@@ -1,17 +1,17 @@
 package chain
 
 import (
+	"cmp"
 	"math/big"
+	"slices"
 
+	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
 
-// Counts gives the values of a distribution their shares, as whole numbers.
-type Counts map[int]*big.Int
-
 // ValueBytes allows for the maps and lists that hold one value of a distribution.
-const ValueBytes = 128
+const ValueBytes = 96
 
 var one = big.NewInt(1)
 
@@ -46,17 +46,31 @@ func (t tally) accumulate(sum *fraction.Fraction, weight *big.Int, x *fraction.F
 	return sum
 }
 
-func (t tally) counts() Counts {
+func (t tally) dist() combin.Dist {
 	var values []int
-	var chances []*fraction.Fraction
-	for value, chance := range t.chances {
-		values, chances = append(values, value), append(chances, chance)
+	for value := range t.chances {
+		values = append(values, value)
 		t.meter.Spend(16)
 	}
-	counts := make(Counts, len(values))
-	for i, count := range t.calc.Counts(chances) {
-		counts[values[i]] = count
+	slices.SortFunc(values, func(a, b int) int {
+		t.meter.Spend(8)
+		return cmp.Compare(a, b)
+	})
+	chances := make([]*fraction.Fraction, len(values))
+	for i, value := range values {
+		chances[i] = t.chances[value]
 		t.meter.Spend(64)
 	}
-	return counts
+	d, err := combin.CollectDist(func(yield func(int, *big.Int) bool) {
+		for i, count := range t.calc.Counts(chances) {
+			t.meter.SpendOn(count, one)
+			if !yield(values[i], count) {
+				return
+			}
+		}
+	})
+	if err != nil {
+		t.meter.Fail(err)
+	}
+	return d
 }

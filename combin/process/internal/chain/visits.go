@@ -1,10 +1,10 @@
 package chain
 
 import (
-	"maps"
 	"math/big"
 	"slices"
 
+	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
@@ -55,29 +55,31 @@ func (r *mirror) solve(wanted []ID) Means {
 		r.meter.Spend(8)
 	}
 	r.arcs.Free()
-	return r.means(slices.Values(wanted), true)
+	return r.means(slices.Values(wanted))
 }
 
-// Final returns the distribution of the value at which the chain ends. It must be sure
-// to, with its choices made. Ends has the node of each value.
-func (g *Graph) Final(ends map[int]ID) Counts {
+// Final returns the distribution of the value of the end that the chain comes to.
+// It must be sure to, with its choices made.
+func (g *Graph) Final(value func(end ID) int) combin.Dist {
 	r := g.newMirror()
 	r.nodes.At(start).Gain = 1
-	for c := range g.components(fromStart) {
-		for _, v := range c.nodes {
-			for _, e := range g.Edges(v) {
-				if e.Weight != 0 {
-					r.flow(v, e.To, e.Weight)
-				}
+	var ends []ID
+	for v := range g.reachable(fromStart) {
+		if len(g.Edges(v)) == 0 {
+			ends = meter.Append(g.meter, ends, v)
+		}
+		for _, e := range g.Edges(v) {
+			if e.Weight != 0 {
+				r.flow(v, e.To, e.Weight)
 			}
 		}
 	}
-	y := r.solve(slices.Sorted(maps.Values(ends)))
+	y := r.solve(ends)
 	t := newTally(g.meter, y.calc)
-	for value, v := range ends {
-		t.addProduct(value, one, y.values[v])
+	for _, v := range ends {
+		t.addProduct(value(v), one, y.values[v])
 	}
-	return t.counts()
+	return t.dist()
 }
 
 // A class is a component that no edge leaves. The chain is sure to come to one, and
@@ -91,7 +93,7 @@ type class struct {
 
 // LongRun returns the share of turns that start in a state of each value. The chain
 // must have no ends and no choices.
-func (g *Graph) LongRun(value func(state ID) int) Counts {
+func (g *Graph) LongRun(value func(state ID) int) combin.Dist {
 	r := g.newMirror()
 	var classes []class
 	var wanted []ID
@@ -120,7 +122,7 @@ func (g *Graph) LongRun(value func(state ID) int) Counts {
 	for _, c := range classes {
 		c.share(y, t)
 	}
-	return t.counts()
+	return t.dist()
 }
 
 func (g *Graph) isClosed(c component) bool {

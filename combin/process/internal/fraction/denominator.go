@@ -2,7 +2,6 @@ package fraction
 
 import (
 	"math/big"
-	"math/bits"
 	"slices"
 
 	"github.com/reckon/reckon/combin/process/internal/meter"
@@ -61,30 +60,66 @@ func merge(a, b denominator, join func(x, y int32) int32) denominator {
 	return append(append(merged, a...), b...)
 }
 
-// quotient sets z to d/part, which must be whole, and returns z.
-func (c *Calculator) quotient(z *big.Int, d, part denominator) *big.Int {
-	word := uint64(1) // Most quotients fit in this alone.
-	var long []*big.Int
+// appendQuotient appends the powers of d/part, which must be whole.
+func appendQuotient(to, d, part denominator) denominator {
 	for _, p := range d {
 		if len(part) > 0 && part[0].factor == p.factor {
 			p.exponent -= part[0].exponent
 			part = part[1:]
 		}
-		switch factor := c.factors[p.factor]; {
-		case p.exponent == 0:
-		case int64(p.exponent)*int64(factor.BitLen()) > int64(bits.LeadingZeros64(word)):
-			long = append(long, raise(c.meter, factor, p.exponent))
-		default:
-			for range p.exponent {
-				word *= factor.Uint64()
-			}
+		if p.exponent > 0 {
+			to = append(to, p)
 		}
 	}
-	z.SetUint64(word)
-	if long != nil {
-		c.mul(z, z, productOf(c.meter, long))
+	return to
+}
+
+// quotient sets z to d/part, which must be whole, and returns z.
+func (c *Calculator) quotient(z *big.Int, d, part denominator) *big.Int {
+	c.powers = appendQuotient(c.powers[:0], d, part)
+	size := c.bits(c.powers)
+	if size <= 64 {
+		word := uint64(1)
+		for _, p := range c.powers {
+			for range p.exponent {
+				word *= c.factors[p.factor].Uint64()
+			}
+		}
+		return z.SetUint64(word)
 	}
+	// A long quotient is often near the last, as when each turn of a long game adds a whole score.
+	common := lcm(c.powers, c.last.powers)
+	up, down := appendQuotient(nil, common, c.last.powers), appendQuotient(nil, common, c.powers)
+	if c.bits(up)+c.bits(down) < size/4 {
+		c.mul(z, &c.last.value, c.expand(up))
+		if down != nil {
+			divisor := c.expand(down)
+			c.meter.SpendOn(z, divisor)
+			z.Quo(z, divisor)
+		}
+	} else {
+		z.Set(c.expand(c.powers))
+	}
+	c.last.powers = append(c.last.powers[:0], c.powers...)
+	c.last.value.Set(z)
 	return z
+}
+
+// bits returns a bound on the length of d.
+func (c *Calculator) bits(d denominator) (size int64) {
+	for _, p := range d {
+		size += int64(p.exponent) * int64(c.factors[p.factor].BitLen())
+	}
+	return size
+}
+
+// expand multiplies d out. The result must not be changed.
+func (c *Calculator) expand(d denominator) *big.Int {
+	powers := make([]*big.Int, len(d))
+	for i, p := range d {
+		powers[i] = raise(c.meter, c.factors[p.factor], p.exponent)
+	}
+	return productOf(c.meter, powers)
 }
 
 // raise returns a positive power of x, by squaring. The result must not be changed.
@@ -165,7 +200,7 @@ func (c *Calculator) split(d *big.Int) (powers denominator) {
 
 // cancel takes from a divisor that fits in a word those of its factors that divide n. It returns the rest, and their product.
 func (c *Calculator) cancel(divisor denominator, n uint64) (rest denominator, common uint64) {
-	rest, common = c.uncancelled[:0], 1
+	rest, common = c.powers[:0], 1
 	for _, p := range divisor {
 		for factor := c.factors[p.factor].Uint64(); p.exponent > 0 && n%factor == 0; p.exponent-- {
 			n /= factor
@@ -175,6 +210,6 @@ func (c *Calculator) cancel(divisor denominator, n uint64) (rest denominator, co
 			rest = append(rest, p)
 		}
 	}
-	c.uncancelled = rest
+	c.powers = rest
 	return rest, common
 }

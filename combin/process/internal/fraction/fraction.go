@@ -49,9 +49,16 @@ type Calculator struct {
 	short   map[uint64]denominator // the divisors so far that fit in a word
 	long    map[string]denominator // and the others
 
-	term, scale, rest big.Int // scratch
+	// This is the last long quotient of two denominators.
+	last struct {
+		powers denominator
+		value  big.Int
+	}
+
+	// These are scratch.
+	term, scale, rest big.Int
 	difference        Fraction
-	uncancelled       denominator
+	powers            denominator
 }
 
 // NewCalculator returns one that counts its work on m. Fractions are the caller's to charge for.
@@ -136,7 +143,7 @@ func (c *Calculator) Common(xs []*Fraction) (numerators []*big.Int, unit *Fracti
 	for _, x := range xs {
 		if !x.isZero() {
 			unit.denominator = lcm(unit.denominator, x.denominator)
-			c.meter.Spend(4 * len(unit.denominator))
+			c.meter.Spend(4 * (len(unit.denominator) + 1))
 		}
 	}
 	numerators = meter.Make[*big.Int](c.meter, len(xs))

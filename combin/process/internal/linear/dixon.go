@@ -19,6 +19,7 @@ func (s system) lift(f *lu, b []*big.Int) []*fraction.Fraction {
 	m := s.meter
 	defer m.Restore(m.Held())
 	l := lifting{system: s, lu: f, digits: meter.Make[[]uint64](m, len(s.cuts)), powers: []*big.Int{f.prime.big()}}
+	l.wordInverse = l.term.ModInverse(f.prime.big(), new(big.Int).Lsh(one, 64)).Uint64()
 	l.residual, l.last = meter.Make[big.Int](m, len(b)), meter.Make[uint64](m, len(b))
 	for i := range b {
 		m.Hold(meter.BytesOf(l.residual[i].Set(b[i])))
@@ -40,38 +41,66 @@ func (s system) lift(f *lu, b []*big.Int) []*fraction.Fraction {
 // A lifting is a solution that is known to so many digits.
 type lifting struct {
 	system
-	lu       *lu
-	length   int
-	digits   [][]uint64 // by cut, from the lowest
-	last     []uint64   // by unknown, the highest digit
-	residual []big.Int  // the right-hand side for the digits to come
-	powers   []*big.Int // p, p², p⁴, …
+	lu          *lu
+	length      int
+	digits      [][]uint64 // by cut, from the lowest
+	last        []uint64   // by unknown, the highest digit
+	residual    []big.Int  // the right-hand side for the digits to come
+	powers      []*big.Int // p, p², p⁴, …
+	wordInverse uint64     // of p, modulo 2⁶⁴
+	term, digit big.Int    // scratch
 }
 
 // step finds one more digit of each unknown.
 func (l *lifting) step() {
-	p := l.powers[0]
-	var quotient, term, digit big.Int
 	for i := range l.residual {
-		l.meter.SpendOn(&l.residual[i], p)
-		quotient.DivMod(&l.residual[i], p, &digit)
-		l.last[i] = digit.Uint64()
+		l.last[i] = l.lu.prime.residue(&l.residual[i])
+		l.meter.SpendOn(&l.residual[i], one)
 	}
 	l.lu.solve(l.last)
-	for i, e := range l.equations {
-		r := &l.residual[i]
-		r.Sub(r, term.Mul(e.Total, digit.SetUint64(l.last[i])))
-		for _, t := range e.Terms {
-			r.Add(r, term.Mul(t.Weight, digit.SetUint64(l.last[t.Of])))
-			l.meter.SpendOn(r, p)
+	for i := range l.equations {
+		if !l.carryInWords(i) {
+			l.carry(i)
 		}
-		r.QuoRem(r, p, &digit)
 	}
 	for k, cut := range l.cuts {
 		l.digits[k] = meter.Append(l.meter, l.digits[k], l.last[cut])
 	}
 	l.length++
 }
+
+// carry takes the last digits from the residual of equation i, and divides it by p.
+func (l *lifting) carry(i int) {
+	r, e := &l.residual[i], l.equations[i]
+	r.Sub(r, l.term.Mul(e.Total, l.digit.SetUint64(l.last[i])))
+	for _, t := range e.Terms {
+		r.Add(r, l.term.Mul(t.Weight, l.digit.SetUint64(l.last[t.Of])))
+		l.meter.SpendOn(r, one)
+	}
+	r.QuoRem(r, l.powers[0], &l.digit)
+}
+
+// carryInWords is carry for an equation whose residual will fit in a word, and reports whether it
+// is one. The division is exact, so it is a product modulo 2⁶⁴, and overflow on the way does no harm.
+func (l *lifting) carryInWords(i int) bool {
+	r, e := &l.residual[i], l.equations[i]
+	if !r.IsInt64() || !isShort(e.Total) {
+		return false
+	}
+	sum := uint64(r.Int64()) - e.Total.Uint64()*l.last[i]
+	for _, t := range e.Terms {
+		if !isShort(t.Weight) {
+			return false
+		}
+		sum += t.Weight.Uint64() * l.last[t.Of]
+	}
+	r.SetInt64(int64(sum * l.wordInverse))
+	l.meter.Spend(4 * len(e.Terms))
+	return true
+}
+
+// isShort reports whether a weight is so small that all those of an equation add up within a word.
+func isShort(weight *big.Int) bool { return weight.IsUint64() && weight.Uint64() < 1<<32 }
 
 // reconstruct guesses the cuts. It returns nil if their digits are too few for that.
 func (l *lifting) reconstruct() []*fraction.Fraction {
@@ -92,7 +121,7 @@ func (l *lifting) reconstruct() []*fraction.Fraction {
 			}
 			unit = l.calc.Divide(unit, factor)
 		}
-		x[cut] = l.calc.Scale(fraction.Whole(numerator), unit)
+		x[cut] = l.calc.Scale(fraction.Whole(new(big.Int).Set(numerator)), unit) // The copy has no spare words.
 		l.meter.Hold(x[cut].Bytes())
 	}
 	return x

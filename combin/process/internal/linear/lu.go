@@ -28,14 +28,14 @@ func (p prime) next() prime {
 
 func (p prime) big() *big.Int { return new(big.Int).SetUint64(uint64(p)) }
 
-// residue needs an x that is not negative.
 func (p prime) residue(x *big.Int) uint64 {
-	if x.IsUint64() {
-		return x.Uint64() % uint64(p)
+	if x.IsInt64() {
+		return p.add(uint64(x.Int64()%int64(p)+int64(p)), 0)
 	}
-	return new(big.Int).Rem(x, p.big()).Uint64()
+	return new(big.Int).Mod(x, p.big()).Uint64()
 }
 
+// add returns a + b modulo p, for a sum below 2p.
 func (p prime) add(a, b uint64) uint64 { return min(a+b, a+b-uint64(p)) }
 
 func (p prime) mul(a, b uint64) uint64 {

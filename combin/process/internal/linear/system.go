@@ -166,19 +166,20 @@ func transpose(m *meter.Meter, equations []Equation) []Equation {
 	return transposed
 }
 
-// feedback is Kahn's topological sort, which cuts the most used unknown whenever a cycle stops it.
+// feedback is Kahn's topological sort, which cuts the busiest unknown whenever a cycle stops it.
 func feedback(m *meter.Meter, equations, transposed []Equation) (cuts, rest []int) {
 	waits := meter.Make[int](m, len(equations)) // for so many terms; once placed, 0 or less
-	byUse := meter.Make[int](m, len(equations))
+	busiest := meter.Make[int](m, len(equations))
 	for i, e := range equations {
-		waits[i], byUse[i] = len(e.Terms), i
+		waits[i], busiest[i] = len(e.Terms), i
 		if waits[i] == 0 {
 			rest = meter.Append(m, rest, i)
 		}
 	}
-	slices.SortFunc(byUse, func(i, j int) int {
+	traffic := func(i int) int64 { return int64(len(equations[i].Terms)) * int64(len(transposed[i].Terms)) }
+	slices.SortFunc(busiest, func(i, j int) int {
 		m.Spend(8)
-		return cmp.Or(len(transposed[j].Terms)-len(transposed[i].Terms), i-j)
+		return cmp.Or(cmp.Compare(traffic(j), traffic(i)), i-j)
 	})
 	release := func(i int) {
 		for _, user := range transposed[i].Terms {
@@ -189,7 +190,7 @@ func feedback(m *meter.Meter, equations, transposed []Equation) (cuts, rest []in
 		m.Spend(len(transposed[i].Terms))
 	}
 	released := 0
-	for _, i := range byUse {
+	for _, i := range busiest {
 		for ; released < len(rest); released++ {
 			release(rest[released])
 		}
