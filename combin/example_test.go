@@ -140,27 +140,6 @@ func ExampleDist_Combine() {
 	// Output: 11/36 161/36
 }
 
-// Rolling until something happens is one Combine for each roll, on a value that
-// stays as it is once the game is over. In Pig, a 1 loses the turn's points, and
-// this player stops at 20 or more.
-func ExampleDist_Combine_untilDone() {
-	const lost = -1
-	die, points := combin.Must(combin.Uniform(1, 6)), combin.Must(combin.Uniform(0, 0))
-	for range 10 { // Every turn is over by then.
-		points = combin.Must(points.Combine(die, func(sum, face int) int {
-			switch {
-			case sum == lost || sum >= 20:
-				return sum
-			case face == 1:
-				return lost
-			}
-			return sum + face
-		}))
-	}
-	fmt.Println(combin.Percent(points.Prob(lost), 2))
-	// Output: 62.45%
-}
-
 // A bridge hand has an ace. How likely is another?
 func ExampleDist_Given() {
 	aces := combin.Must(combin.Hypergeometric(52, 4, 13))

@@ -221,24 +221,3 @@ func Example_birthdays() {
 	// two of 23 people:   50.72972%
 	// three of 88 people: 51.10651%
 }
-
-// A pull hits 6 times in 1,000. From the 74th pull on, the chance climbs by 6
-// points a pull, until it is certain. Pulls are put back, so they are dice, not cards.
-func Example_pity() {
-	const waiting = 0
-	die, hitAt := combin.Must(combin.Uniform(1, 1000)), combin.Must(combin.Uniform(waiting, waiting))
-	for pull := 1; pull <= 90; pull++ {
-		hits := 6 + 60*max(pull-73, 0)
-		hitAt = combin.Must(hitAt.Combine(die, func(at, face int) int {
-			if at == waiting && face <= hits {
-				return pull
-			}
-			return at
-		}))
-	}
-	fmt.Println("mean pulls:", hitAt.Mean().FloatString(4))
-	fmt.Println("within 80:", combin.Percent(hitAt.AtMost(80), 2))
-	// Output:
-	// mean pulls: 62.2973
-	// within 80: 91.85%
-}

@@ -76,4 +76,7 @@ func Example_blackjack() {
 		fmt.Printf("%-6s %9s\n", []string{"stand", "hit", "double"}[option], mean.FloatString(6))
 	}
 	// Output:
+	// stand  -0.150826
+	// hit     0.341332
+	// double  0.682665
 }

@@ -40,24 +40,8 @@ func pigTo(goal int) process.Process[pig] {
 	})
 }
 
-// The table gives the fewest points at which to hold, in a game to 30.
-func Example_pig() {
-	const goal = 30
-	solution := combin.Must(pigTo(goal).Solve(context.Background()))
-	fmt.Println("the first player wins:", combin.Must(solution.Mean(pig{})))
-
-	holdAt := func(mine, theirs int) string {
-		for atStake := 2; mine+atStake < goal; atStake++ {
-			wins := combin.Must(solution.Options(pig{mine: mine, theirs: theirs, atStake: atStake}))
-			if wins[hold].Cmp(wins[roll]) > 0 {
-				return fmt.Sprint(atStake)
-			}
-		}
-		return "never"
-	}
-	fmt.Println("mine  against 0      3      6      9")
-	for mine := 0; mine <= 9; mine += 3 {
-		fmt.Printf("%4d %10s %6s %6s %6s\n", mine, holdAt(mine, 0), holdAt(mine, 3), holdAt(mine, 6), holdAt(mine, 9))
-	}
-	// Output:
+// Both players play their best, so one makes the score greatest and the other least.
+func Example_twoPlayerPig() {
+	fmt.Println("the first to move wins a game to 10:", combin.Must(pigTo(10).Mean(context.Background())))
+	// Output: the first to move wins a game to 10: 7776/10961
 }

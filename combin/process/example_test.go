@@ -72,6 +72,8 @@ func ExampleProcess_After() {
 	fmt.Println("ruined:", combin.Percent(chips.Prob(0), 2))
 	fmt.Println("ahead:", combin.Percent(chips.AtLeast(11), 2))
 	// Output:
+	// ruined: 50.33%
+	// ahead: 25.29%
 }
 
 // Turn over 26 red and 26 black cards, for +1 on red and −1 on black, and stop when you like.
@@ -91,4 +93,48 @@ func ExampleTurn_Best() {
 	})
 	fmt.Println(combin.Must(game.Mean(context.Background())))
 	// Output: 41984711742427/15997372030584
+}
+
+// When should a player of Pig hold, so as to reach 100 in the fewest turns?
+func ExampleSolution_Options() {
+	type position struct{ banked, atStake int }
+	const roll, hold = 0, 1
+	solitaire := process.New(position{}, func(t *process.Turn, p position) (position, bool) {
+		if p.atStake == 0 {
+			t.Score(1)
+		} else if t.Worst(2) == hold {
+			return position{banked: p.banked + p.atStake}, true
+		}
+		face := t.Die(6)
+		if face == 1 {
+			return position{banked: p.banked}, true
+		}
+		p.atStake += face
+		return p, p.banked+p.atStake < 100
+	})
+	solution := combin.Must(solitaire.Solve(context.Background()))
+	fmt.Println("mean turns:", combin.Must(solution.Mean(position{})).FloatString(3))
+
+	for banked := 0; banked <= 80; banked += 10 {
+		advice := "never hold"
+		for atStake := 2; banked+atStake < 100; atStake++ {
+			turns := combin.Must(solution.Options(position{banked, atStake}))
+			if turns[hold].Cmp(turns[roll]) < 0 {
+				advice = fmt.Sprint("hold at ", atStake)
+				break
+			}
+		}
+		fmt.Printf("with %2d banked, %s\n", banked, advice)
+	}
+	// Output:
+	// mean turns: 12.545
+	// with  0 banked, hold at 19
+	// with 10 banked, hold at 21
+	// with 20 banked, hold at 19
+	// with 30 banked, hold at 22
+	// with 40 banked, hold at 19
+	// with 50 banked, hold at 24
+	// with 60 banked, hold at 19
+	// with 70 banked, hold at 14
+	// with 80 banked, never hold
 }

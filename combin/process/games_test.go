@@ -95,10 +95,6 @@ func TestSnakesAndLaddersWithinThirtyTurns(t *testing.T) {
 	assertFigure(t, "0.459365847521", combin.Must(snakes.After(t.Context(), 30, self)).Prob(100))
 }
 
-func TestPigToTen(t *testing.T) {
-	assertMean(t, "7776/10961", pigTo(10))
-}
-
 // A choice may come at the end of one turn as well as at the start of the next.
 func TestPigWithTheChoiceAfterTheDie(t *testing.T) {
 	game := process.New(pig{}, func(t *process.Turn, p pig) (pig, bool) {

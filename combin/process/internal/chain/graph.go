@@ -33,7 +33,7 @@ type Edge struct {
 	Weight Number
 }
 
-// A Node has a mean, given by Total·mean = Gain + Σ Weight·(the mean of To).
+// A Node is the equation of a mean: Total·mean = Gain + Σ Weight·(the mean of To).
 // A choice has a Total of 1 and no Gain, so this holds of it once one option is left.
 type Node struct {
 	Kind        Kind

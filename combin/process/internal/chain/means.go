@@ -91,7 +91,10 @@ func (g *Graph) means(roots iter.Seq[ID]) Means {
 	}
 	var read []ID
 	for c := range g.components(roots) {
-		read = slices.AppendSeq(read[:0], g.successors(c)) // Solving rules some of these out.
+		read = read[:0]
+		for v := range g.successors(c) { // Solving rules some of these out.
+			read = meter.Append(m, read, v)
+		}
 		switch v := c.nodes[0]; {
 		case len(c.nodes) > 1:
 			s.solveCycles(c)
@@ -170,7 +173,8 @@ func (s *solver) firstBest(v ID) int {
 
 // take rules out all options at v but one.
 func (s *solver) take(v ID, chosen int) {
-	for i, options := 0, s.Edges(v); i < len(options); i++ {
+	options := s.Edges(v)
+	for i := range options {
 		if i != chosen {
 			options[i].Weight = 0
 		}

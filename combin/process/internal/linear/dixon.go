@@ -3,6 +3,7 @@ package linear
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/reckon/reckon/combin/process/internal/fraction"
 	"github.com/reckon/reckon/combin/process/internal/meter"
@@ -142,8 +143,8 @@ func (l *lifting) scaled(digits []uint64, factor, modulus *big.Int) *big.Int {
 func (l *lifting) number(digits []uint64) *big.Int {
 	if len(digits) <= 16 {
 		x, sum, digit := new(big.Int), new(big.Int), new(big.Int)
-		for k := len(digits) - 1; k >= 0; k-- {
-			x.Add(sum.Mul(x, l.powers[0]), digit.SetUint64(digits[k]))
+		for _, d := range slices.Backward(digits) {
+			x.Add(sum.Mul(x, l.powers[0]), digit.SetUint64(d))
 		}
 		return x
 	}

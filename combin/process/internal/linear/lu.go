@@ -4,6 +4,7 @@ import (
 	"container/heap"
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/reckon/reckon/combin/process/internal/meter"
 )
@@ -97,10 +98,10 @@ func factor(m *meter.Meter, equations []Equation) *lu {
 func (f *lu) solve(x []uint64) {
 	for _, i := range f.order {
 		x[i] = f.prime.dot(x[i], f.lower[i], x)
-		f.meter.Spend(len(f.lower[i]) + len(f.upper[i]) + 16)
+		f.meter.Spend(len(f.lower[i]) + 8)
 	}
-	for k := len(f.order) - 1; k >= 0; k-- {
-		i := f.order[k]
+	for _, i := range slices.Backward(f.order) {
+		f.meter.Spend(len(f.upper[i]) + 8)
 		x[i] = f.prime.mul(f.prime.dot(x[i], f.upper[i], x), f.inverses[i])
 	}
 }
@@ -148,8 +149,7 @@ func (e *elimination) cost(i int) int64 { return int64(len(e.upper[i])) * int64(
 // run reports whether the prime was lucky.
 func (e *elimination) run() bool {
 	for e.queue.Len() > 0 {
-		pivot := e.queue.unknowns[0]
-		heap.Pop(&e.queue)
+		pivot := heap.Pop(&e.queue).(int)
 		if e.totals[pivot] == 0 {
 			return false
 		}
@@ -240,8 +240,8 @@ func (q *queue) Push(unknown any) {
 	q.unknowns = append(q.unknowns, unknown.(int))
 }
 
-// Pop returns nothing, since the caller has already looked at the top.
 func (q *queue) Pop() any {
+	last := q.unknowns[len(q.unknowns)-1]
 	q.unknowns = q.unknowns[:len(q.unknowns)-1]
-	return nil
+	return last
 }

@@ -1,8 +1,8 @@
 // Package linear solves the equations of a Markov chain exactly.
 //
 // The unknowns are split into cuts, a feedback vertex set that breaks every cycle, and
-// the rest, which follow from those by substitution. Dixon's p-adic lifting finds the
-// cuts, and what it finds is used only once it has satisfied every equation.
+// the rest, which follow from those by substitution. Where there are several cuts, Dixon's
+// p-adic lifting finds them, and its result is used only once it has satisfied every equation.
 package linear
 
 import (
@@ -37,7 +37,7 @@ func Solve(m *meter.Meter, c *fraction.Calculator, equations []Equation, b []*fr
 	whole, unit := c.Common(b)
 
 	// Lifting takes time in the square of the length of b, which early in a long game is far
-	// greater than that of the determinant. A row of the inverse is as short as the latter.
+	// greater than that of the determinant. A row of the inverse is as short as the determinant.
 	determinantBits, longest := 0, 0
 	for i, e := range equations {
 		determinantBits += e.Total.BitLen()

@@ -28,7 +28,6 @@ type Meter struct {
 	Full func() string
 
 	ctx          context.Context
-	done         <-chan struct{}
 	err          error
 	budget, held int64
 	work         int64 // since the last look at the context
@@ -45,7 +44,7 @@ func Run(ctx context.Context, budget int64, compute func(*Meter)) (err error) {
 	if err := fault.Context(ctx); err != nil {
 		return err
 	}
-	m := &Meter{ctx: ctx, done: ctx.Done(), budget: budget, Full: func() string { return "raise it" }}
+	m := &Meter{ctx: ctx, budget: budget, Full: func() string { return "raise it" }}
 	defer func() {
 		r := recover()
 		if f, ok := r.(failure); ok && (f.meter == m || f.meter == nil) {
@@ -60,9 +59,9 @@ func Run(ctx context.Context, budget int64, compute func(*Meter)) (err error) {
 }
 
 // Unlimited returns a meter that never fails.
-func Unlimited() *Meter { return &Meter{budget: math.MaxInt64} }
+func Unlimited() *Meter { return &Meter{ctx: context.Background(), budget: math.MaxInt64} }
 
-// Fail ends the computation with err. It does not return.
+// Fail ends the computation with err, or with an earlier failure. It does not return.
 func (m *Meter) Fail(err error) {
 	m.err = cmp.Or(m.err, err)
 	panic(failure{m, m.err})
@@ -79,13 +78,8 @@ func FailCaller(err error) {
 
 // Poll ends the computation if its context has ended, or if a user's code has recovered from its failure.
 func (m *Meter) Poll() {
-	if m.err != nil {
-		m.Fail(m.err)
-	}
-	select {
-	case <-m.done:
-		m.Fail(m.ctx.Err())
-	default:
+	if err := m.ctx.Err(); err != nil || m.err != nil {
+		m.Fail(err)
 	}
 }
 
