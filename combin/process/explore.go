@@ -48,7 +48,8 @@ func (e *explorer[S]) explore(turns int) {
 	}
 	count := list.Len()
 	e.meter.Full = func() string {
-		return fmt.Sprintf("its states fit, %d in all, but their exact arithmetic does not; keep in a state only what can still matter, or raise the budget", count)
+		return fmt.Sprintf("its states fit, %d in all, but their exact arithmetic does not; "+
+			"keep in a state only what can still matter, or raise the budget", count)
 	}
 }
 

@@ -203,7 +203,7 @@ func TestCensusOfYahtzee(t *testing.T) {
 	require.ErrorIs(t, err, process.ErrTooLarge)
 	if bits.UintSize == 64 {
 		gib := 1 << 30
-		assertMean(t, "229.638499550", game.WithBudget(3*gib))
+		assertMean(t, "229.638499550", game.WithBudget(2*gib))
 	}
 }
 

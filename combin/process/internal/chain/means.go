@@ -70,7 +70,7 @@ func (g *Graph) isOpen(v ID) bool {
 type solver struct {
 	*Graph
 	Means
-	readers       []uint32
+	readers       []uint32          // by node, the edges that have yet to read its mean
 	sum           fraction.Fraction // scratch
 	weight, total big.Int           // scratch
 }
@@ -79,7 +79,8 @@ type solver struct {
 // It keeps only those of the roots.
 func (g *Graph) means(roots iter.Seq[ID]) Means {
 	m := g.meter
-	s := solver{Graph: g, Means: Means{fraction.NewCalculator(m), meter.Make[*fraction.Fraction](m, g.Len())}, readers: meter.Make[uint32](m, g.Len())}
+	s := solver{Graph: g, readers: meter.Make[uint32](m, g.Len())}
+	s.Means = Means{fraction.NewCalculator(m), meter.Make[*fraction.Fraction](m, g.Len())}
 	defer meter.Free(m, s.readers)
 	for c := range g.components(roots) {
 		for v := range g.successors(c) {

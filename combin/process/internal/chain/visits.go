@@ -93,14 +93,14 @@ type class struct {
 
 // LongRun returns the share of turns that start in a state of each value. The chain
 // must have no ends and no choices.
-func (g *Graph) LongRun(value func(state ID) int) combin.Dist {
+func (g *Graph) LongRun(valueOf func(state ID) int) combin.Dist {
 	r := g.newMirror()
 	var classes []class
 	var wanted []ID
 	entries := meter.Make[ID](g.meter, g.Len()) // what stands for each node, seen from outside its component
 	for c := range g.components(fromStart) {
 		if g.isClosed(c) {
-			class := g.tour(c, r, value)
+			class := g.tour(c, r, valueOf)
 			for _, v := range c.nodes {
 				entries[v] = class.entry
 			}
@@ -135,7 +135,7 @@ func (g *Graph) isClosed(c component) bool {
 }
 
 // tour adds to r the visits on a tour of a closed component, from one node and back.
-func (g *Graph) tour(c component, r *mirror, value func(state ID) int) class {
+func (g *Graph) tour(c component, r *mirror, valueOf func(state ID) int) class {
 	k := class{entry: r.Add(false)}
 	home := c.nodes[len(c.nodes)-1]
 	r.nodes.At(home).Gain = g.Node(home).Total
@@ -149,7 +149,7 @@ func (g *Graph) tour(c component, r *mirror, value func(state ID) int) class {
 		if !g.nodes.At(v).isState {
 			continue
 		}
-		value := value(v)
+		value := valueOf(v)
 		if _, ok := visits[value]; !ok {
 			g.meter.Hold(ValueBytes)
 			visits[value] = r.Add(false)
