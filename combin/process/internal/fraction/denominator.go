@@ -45,7 +45,7 @@ func product(a, b denominator) denominator {
 
 // merge returns the powers of a and b, and joins the exponents of a factor that is in both.
 func merge(a, b denominator, join func(x, y int32) int32) denominator {
-	merged := make(denominator, 0, max(len(a), len(b)))
+	merged := make(denominator, 0, max(len(a), len(b))+min(len(a), len(b), 4)) // Most factors of the shorter are in both.
 	for len(a) > 0 && len(b) > 0 {
 		switch {
 		case a[0].factor < b[0].factor:

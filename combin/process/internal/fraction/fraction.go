@@ -39,7 +39,7 @@ func (x *Fraction) Bytes() int64 {
 	if x == nil {
 		return 0
 	}
-	return meter.BytesOf(&x.numerator) + meter.Bytes[denominator](1) + meter.Bytes[power](len(x.denominator))
+	return meter.BytesOf(&x.numerator) + meter.Bytes[denominator](1) + meter.Bytes[power](cap(x.denominator))
 }
 
 // A Calculator works on the fractions that it has made, and on whole ones.
