@@ -3,6 +3,8 @@
 //
 //   - [github.com/reckon/reckon/combin]: binomials and their kin, exact
 //     distributions, inclusion–exclusion, and the enumeration of combinations.
+//   - [github.com/reckon/reckon/combin/process]: games that go on and
+//     games with choices, from a rule for one turn.
 //   - [github.com/reckon/reckon/cards]: the odds of hands, tables, dice
 //     and draws in order, and a sampler of deals that meet a condition.
 //   - [github.com/reckon/reckon/cards/doudizhu]: the notations, plays

@@ -26,6 +26,7 @@ import (
 	"github.com/reckon/reckon/cards/doudizhu"
 	"github.com/reckon/reckon/cards/poker"
 	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/combin/process"
 	"github.com/reckon/reckon/diamond"
 	"github.com/reckon/reckon/internal/input"
 	"github.com/reckon/reckon/point24"
@@ -47,7 +48,8 @@ var functions = map[string][]reflect.Value{
 		combin.HypergeometricAtLeast, combin.HypergeometricAtMost, combin.Mixture, combin.Uniform,
 		combin.InclusionExclusion, combin.Multinomial, combin.Multisets, combin.Must[int], combin.NewDist, combin.Percent,
 		combin.Permutations, combin.Product, combin.Submultisets),
-	"diamond": valuesOf(diamond.Fewest, diamond.NewPile, diamond.Prob, diamond.ProbFloat64, diamond.SolveCases),
+	"combin/process": valuesOf(process.New[int]),
+	"diamond":        valuesOf(diamond.Fewest, diamond.NewPile, diamond.Prob, diamond.ProbFloat64, diamond.SolveCases),
 	"cards": valuesOf(cards.And[int], cards.Count[int], cards.Fills[int], cards.Fold[int, int, int], cards.Has[int],
 		cards.Is[int], cards.LongestRun[int, int], cards.Max[int], cards.NewCard, cards.NewDeck[int], cards.Not[int],
 		cards.OfAKind[int, int], cards.Or[int], cards.ParseCards, cards.ParseDeal, cards.Points[int], cards.ReadDeals, cards.ReadDeckList, cards.Standard,
@@ -97,7 +99,7 @@ func newAbuser(t *testing.T) *abuser {
 		deal, combin.Must(deal.Venn(t.Context(), cards.Has(0).Of(0), cards.Has(1).Of(1))), combin.Must(cards.NewDeck(0, 1, 2).Deal(2).InclusionExclusion(t.Context(), []int{0}, []int{1})),
 		combin.Must(point24.Survey{Pool: []int{1, 2, 3, 4}, Size: 3, Targets: []int{0, 1, 2}}.Run(t.Context())),
 		combin.Must(doudizhu.ParseHand("3456677799TJQKAAB")), doudizhu.Position{}, doudizhu.Ratel, doudizhu.Next,
-		sampleGame(),
+		sampleGame(), walkToTheEdge(3), new(process.Turn),
 		pokerTable(2, "AK"), combin.Must(pokerTable(2, "AK").Showdown(t.Context())), poker.Value(-1), poker.Flush,
 		point24.Survey{}, point24.Generator{}, point24.Tally{}, point24.Step{}, cards.Term{},
 		&point24.NumbersError{}, &point24.ParseError{},

@@ -18,7 +18,7 @@ type crowd struct {
 // after so many turns. Its choices must be made, and the nodes within reach defined.
 func (g *Graph) After(turns int, value func(ID) int) combin.Dist {
 	m := g.meter
-	t := newTally(m, fraction.NewCalculator(m))
+	t := newHistogram(m, fraction.NewCalculator(m))
 	now := &crowd{chances: meter.Make[*fraction.Fraction](m, g.Len())}
 	next := &crowd{chances: meter.Make[*fraction.Fraction](m, g.Len())}
 	var scratch big.Int

@@ -75,7 +75,7 @@ func (g *Graph) Final(value func(end ID) int) combin.Dist {
 		}
 	}
 	y := r.solve(ends)
-	t := newTally(g.meter, y.calc)
+	t := newHistogram(g.meter, y.calc)
 	for _, v := range ends {
 		t.addProduct(value(v), one, y.values[v])
 	}
@@ -118,7 +118,7 @@ func (g *Graph) LongRun(valueOf func(state ID) int) combin.Dist {
 	}
 	r.nodes.At(entries[start]).Gain = 1
 	y := r.solve(wanted)
-	t := newTally(g.meter, y.calc)
+	t := newHistogram(g.meter, y.calc)
 	for _, c := range classes {
 		c.share(y, t)
 	}
@@ -161,7 +161,7 @@ func (g *Graph) tour(c component, r *mirror, valueOf func(state ID) int) class {
 }
 
 // share divides the chance of coming to a class among its values.
-func (k class) share(y Means, t tally) {
+func (k class) share(y Means, t histogram) {
 	var visits []*fraction.Fraction
 	for _, v := range k.visits {
 		visits = append(visits, y.values[v])

@@ -15,62 +15,62 @@ const ValueBytes = 96
 
 var one = big.NewInt(1)
 
-// A tally adds up chances by value.
-type tally struct {
+// A histogram adds up chances by value.
+type histogram struct {
 	meter   *meter.Meter
 	calc    *fraction.Calculator
 	chances map[int]*fraction.Fraction
 }
 
-func newTally(m *meter.Meter, calc *fraction.Calculator) tally {
-	return tally{m, calc, map[int]*fraction.Fraction{}}
+func newHistogram(m *meter.Meter, calc *fraction.Calculator) histogram {
+	return histogram{m, calc, map[int]*fraction.Fraction{}}
 }
 
-func (t tally) addProduct(value int, weight *big.Int, x *fraction.Fraction) {
-	sum, ok := t.chances[value]
+func (h histogram) addProduct(value int, weight *big.Int, x *fraction.Fraction) {
+	sum, ok := h.chances[value]
 	if !ok {
-		t.meter.Hold(ValueBytes)
+		h.meter.Hold(ValueBytes)
 	}
-	t.chances[value] = t.accumulate(sum, weight, x)
+	h.chances[value] = h.accumulate(sum, weight, x)
 }
 
 // accumulate adds weight·x to a sum, which may be nil, and charges for its growth.
-func (t tally) accumulate(sum *fraction.Fraction, weight *big.Int, x *fraction.Fraction) *fraction.Fraction {
+func (h histogram) accumulate(sum *fraction.Fraction, weight *big.Int, x *fraction.Fraction) *fraction.Fraction {
 	held := sum.Bytes()
 	if sum == nil {
 		sum = new(fraction.Fraction)
 	}
-	t.calc.AddProduct(sum, weight, x)
-	t.meter.Hold(sum.Bytes() - held)
-	t.meter.Spend(16)
+	h.calc.AddProduct(sum, weight, x)
+	h.meter.Hold(sum.Bytes() - held)
+	h.meter.Spend(16)
 	return sum
 }
 
-func (t tally) dist() combin.Dist {
+func (h histogram) dist() combin.Dist {
 	var values []int
-	for value := range t.chances {
+	for value := range h.chances {
 		values = append(values, value)
-		t.meter.Spend(16)
+		h.meter.Spend(16)
 	}
 	slices.SortFunc(values, func(a, b int) int {
-		t.meter.Spend(8)
+		h.meter.Spend(8)
 		return cmp.Compare(a, b)
 	})
 	chances := make([]*fraction.Fraction, len(values))
 	for i, value := range values {
-		chances[i] = t.chances[value]
-		t.meter.Spend(64)
+		chances[i] = h.chances[value]
+		h.meter.Spend(64)
 	}
 	d, err := combin.CollectDist(func(yield func(int, *big.Int) bool) {
-		for i, count := range t.calc.Counts(chances) {
-			t.meter.SpendOn(count, one)
+		for i, count := range h.calc.Counts(chances) {
+			h.meter.SpendOn(count, one)
 			if !yield(values[i], count) {
 				return
 			}
 		}
 	})
 	if err != nil {
-		t.meter.Fail(err)
+		h.meter.Fail(err)
 	}
 	return d
 }
