@@ -106,6 +106,31 @@ func TestARuleThatKeepsItsStateOutside(t *testing.T) {
 	}).Final(t.Context(), self)))
 }
 
+func TestARuleThatIsImpureOnlyOnASix(t *testing.T) {
+	bonus := 0
+	assertRefused(t, process.ErrInvalid, "ends differently", errorsOf(t.Context(), process.New(0, func(t *process.Turn, s int) (int, bool) {
+		if t.Die(6) == 6 {
+			bonus++
+			t.Score(bonus)
+		}
+		return s, true
+	}))...)
+}
+
+func TestARuleThatChangesItsStateBehindAPointer(t *testing.T) {
+	type board struct{ square int }
+	type state struct{ boards [1]*board }
+	direct := process.New(&board{}, func(t *process.Turn, b *board) (*board, bool) {
+		b.square += t.Die(6)
+		return b, b.square < 20
+	})
+	nested := process.New(state{[1]*board{{}}}, func(t *process.Turn, s state) (state, bool) {
+		s.boards[0].square += t.Die(6) / 6
+		return s, true
+	})
+	assertRefused(t, process.ErrInvalid, "changes what its state points to", append(errorsOf(t.Context(), direct), errorsOf(t.Context(), nested)...)...)
+}
+
 func TestATurnOutsideItsRule(t *testing.T) {
 	var kept *process.Turn
 	p := process.New(0, func(t *process.Turn, _ int) (int, bool) {

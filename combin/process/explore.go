@@ -3,7 +3,6 @@ package process
 import (
 	"fmt"
 	"math"
-	"reflect"
 
 	"github.com/reckon/reckon/combin/process/internal/chain"
 	"github.com/reckon/reckon/combin/process/internal/meter"
@@ -18,6 +17,8 @@ type explorer[S comparable] struct {
 
 	states  *states[S]
 	played  int   // the states whose turns are in the graph
+	runs    int64 // of the rule
+	written int64 // the bytes that checking those has written out
 	behind  int64 // the bytes that the states refer to
 	endless bool  // The game must neither end nor have a choice.
 
@@ -87,13 +88,8 @@ func (e *explorer[S]) forgetStates() {
 // play runs the rule once for each way that the turn from a state can go.
 func (e *explorer[S]) play(from *state[S]) {
 	for more := true; more; {
-		next, again := e.rule(e.replay.begin(), from.value)
-		score := e.replay.end()
-		to := e.follow(next, again)
-		if e.replay.ways == 1 && e.played&(e.played-1) == 0 {
-			e.checkRepeats(from.value, next, again, score)
-		}
-		more = e.replay.record(to, score)
+		next, again, score := e.run(from.value)
+		more = e.replay.record(e.follow(next, again), score)
 	}
 	e.replay.builder.Define(from.node)
 	if e.endless && e.graph.HasChoices() {
@@ -101,15 +97,12 @@ func (e *explorer[S]) play(from *state[S]) {
 	}
 }
 
-// checkRepeats runs the rule again with the same answers. That is done only now and then, which is
-// enough to catch one that keeps its state in a variable outside, or rolls dice of its own.
-func (e *explorer[S]) checkRepeats(from, next S, again bool, score int) {
-	next2, again2 := e.rule(e.replay.repeat(), from)
-	// States that are equal deeply may hold new pointers. With a NaN, they are unequal even to themselves.
-	differs := !reflect.DeepEqual(next2, next) && reflect.DeepEqual(next, next) //nolint:gocritic // It is no slip.
-	if e.replay.end() != score || again2 != again || differs {
-		e.replay.failToRepeat("ends differently")
+func (e *explorer[S]) run(from S) (next S, again bool, score int) {
+	if e.shouldCheck() {
+		return e.runChecked(from)
 	}
+	next, again = e.rule(e.replay.begin(), from)
+	return next, again, e.replay.end()
 }
 
 // follow returns the node that a turn leads to.
