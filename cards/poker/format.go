@@ -1,6 +1,7 @@
 package poker
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -22,7 +23,15 @@ func (r Range) String() string {
 	for _, run := range runs {
 		words = append(words, run.String())
 	}
-	return strings.Join(append(words, loose...), ", ")
+	words = append(words, loose...)
+	if slices.ContainsFunc(slices.Collect(maps.Values(r.weights)), weight.mayBePercentage) {
+		for i, word := range words {
+			if !strings.Contains(word, ":") {
+				words[i] += ":1" // ParseRange would otherwise be in doubt.
+			}
+		}
+	}
+	return strings.Join(words, ", ")
 }
 
 // A run is neighbouring classes, whose hands are all in a range with one weight.

@@ -29,14 +29,16 @@ const (
 // agree on the weight.
 //
 // Anything else is a [*ParseError] that wraps [ErrInvalid]. So is a plus after
-// connected ranks, as in 76s+, where it matters whether 87s and up are meant. More
-// than 256 KiB, or a weight of more than 100 digits, is [ErrTooLarge].
+// connected ranks, as in 76s+, where it matters whether 87s and up are meant, and
+// a weight above 10 beside a word with none, which may be a percentage. More than
+// 256 KiB, or a weight of more than 100 digits, is [ErrTooLarge].
 func ParseRange(s string) (Range, error) {
 	if err := input.Check(ErrInvalid, s, maxRangeBytes); err != nil {
 		return Range{}, err
 	}
 	weights := map[cardSet]weight{}
 	var connectors []word
+	var unweighted, percentage input.Span
 	for _, span := range words(s) {
 		w, err := parseWord(s, span)
 		if err != nil {
@@ -48,18 +50,21 @@ func ParseRange(s string) (Range, error) {
 			}
 			weights[hole] = w.weight
 		}
+		switch {
+		case !strings.Contains(fold(span.Text), ":"):
+			unweighted = span
+		case w.weight.mayBePercentage():
+			percentage = span
+		}
 		if w.connector != (class{}) {
 			connectors = append(connectors, word{Span: span, connector: w.connector})
 		}
 	}
-	for _, w := range connectors {
-		// A plus after a connector is clear only if both readings give the same hands.
-		best := class{ace, ace - 1, w.connector.suits}
-		for _, hole := range handsOf(between(w.connector, best)) {
-			if _, ok := weights[hole]; !ok {
-				return Range{}, w.Invalid(s, fmt.Sprintf("some mean %v alone by this, and some %v-%[1]v; write one of those", w.connector, best))
-			}
-		}
+	if unweighted.Text != "" && percentage.Text != "" {
+		return Range{}, percentage.Invalid(s, "this may be a percentage, but a word with no weight has 1; write half as 0.5, or give every word a weight")
+	}
+	if err := checkConnectors(s, connectors, weights); err != nil {
+		return Range{}, err
 	}
 	maps.DeleteFunc(weights, func(_ cardSet, w weight) bool { return w == weight{} })
 	if len(weights) == 0 {
@@ -68,11 +73,24 @@ func ParseRange(s string) (Range, error) {
 	return Range{weights}, nil
 }
 
+// checkConnectors refuses a plus after a connector, unless both readings give the same hands.
+func checkConnectors(src string, connectors []word, weights map[cardSet]weight) error {
+	for _, w := range connectors {
+		best := class{ace, ace - 1, w.connector.suits}
+		for _, hole := range handsOf(between(w.connector, best)) {
+			if _, ok := weights[hole]; !ok {
+				return w.Invalid(src, fmt.Sprintf("some mean %v alone by this, and some %v-%[1]v; write one of those", w.connector, best))
+			}
+		}
+	}
+	return nil
+}
+
 // words cuts src at its separators, but not at the spaces in "AK: 0.5", "99 - 66" or "Ah Kh".
 func words(src string) (found []input.Span) {
 	var last input.Span
 	for piece := range (input.Span{Text: src}).Fields(input.IsSeparator) {
-		if n := len(found); n > 0 && continues(found[n-1], last, piece, src[last.End():piece.Offset]) {
+		if n := len(found); n > 0 && continues(last, piece, src[last.End():piece.Offset]) {
 			found[n-1].Text = src[found[n-1].Offset:piece.End()]
 		} else {
 			found = append(found, piece)
@@ -83,7 +101,7 @@ func words(src string) (found []input.Span) {
 }
 
 // continues reports whether the next piece, after a gap, belongs to a word that ends with the last.
-func continues(word, last, next input.Span, gap string) bool {
+func continues(last, next input.Span, gap string) bool {
 	if fold(gap) != "" || strings.ContainsAny(gap, "\r\n") {
 		return false
 	}
@@ -91,8 +109,12 @@ func continues(word, last, next input.Span, gap string) bool {
 	if strings.ContainsAny(before[len(before)-1:]+after[:1], ":-") {
 		return true
 	}
-	return word == last && new(cards.Card).UnmarshalText([]byte(word.Text)) == nil
+	// Single cards run on, so that an Omaha hand is never taken for two hands.
+	card, _, _ := strings.Cut(after, ":")
+	return isCard(before) && isCard(card)
 }
+
+func isCard(text string) bool { return new(cards.Card).UnmarshalText([]byte(text)) == nil }
 
 // fold writes text in upper case and narrow characters, with no spaces.
 func fold(text string) string {
@@ -190,7 +212,7 @@ func (w *word) readCards(text string) error {
 		return err
 	}
 	if hole.size() != holeSize {
-		return fmt.Errorf("a hand has two cards, not %d", hole.size())
+		return fmt.Errorf("a hand has two cards, not %d; put a comma between hands, and for Omaha use cards.ScoreHands", hole.size())
 	}
 	w.hands = []cardSet{hole}
 	return nil

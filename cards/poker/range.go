@@ -28,6 +28,9 @@ func (w weight) String() string {
 	return strings.TrimSuffix(cmp.Or(w.whole, "0")+"."+w.fraction, ".")
 }
 
+// mayBePercentage reports whether w has a whole part above 10.
+func (w weight) mayBePercentage() bool { return len(w.whole) > 1 && w.whole != "10" }
+
 var errZeroRange = fmt.Errorf("%w: a zero Range; make one with ParseRange", ErrInvalid)
 
 // Size returns the number of different hands in r. "AK" has 16.
