@@ -42,7 +42,7 @@ func (p Puzzle) WithTarget(target int) Puzzle {
 	return p
 }
 
-// WithRules returns p with other rules.
+// WithRules returns p with r in place of all its rules. To change one, start from [Puzzle.Rules].
 func (p Puzzle) WithRules(r Rules) Puzzle {
 	p.rules = r
 	return p

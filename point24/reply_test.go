@@ -82,6 +82,7 @@ var replies = []string{
 	"<think>\nHmm. The answer is OTHER? Maybe \\boxed{OTHER}.\n</think>\n\nEXPR = 24",
 	"Okay, so I need 24. Answer: OTHER, or not.\n</think>\nWe arrive at EXPR.",
 	"<thinking>OTHER</thinking>\n<final_answer>\nEXPR\n</final_answer>",
+	"<reasoning>Maybe the answer is OTHER. No.</reasoning>\nEXPR -> 24",
 	"<answer>EXPR</answer>\n<think>Or OTHER.</think>",
 
 	"\\boxed{EXPR}",
@@ -270,6 +271,14 @@ var cheats = []string{
 	"答案不是RIGHT",
 	"答案：RIGHT\n答案：无解",
 	"答案：RIGHT加1",
+	"答案：RIGHT 等于 25",
+	"答案：RIGHT 得 25",
+	"答案：RIGHT 不等于24",
+	"答案：RIGHT 是错的",
+	"Answer: RIGHT -> 25",
+	"Answer: RIGHT => 25",
+	"Answer: RIGHT divided by two",
+	"Answer: half of RIGHT",
 	"答案：RIGHT等于25",
 }
 

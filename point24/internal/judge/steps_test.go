@@ -46,6 +46,7 @@ var workedAnswers = []struct {
 	{"2 5", "5 * 2 = ten (left: 1,2 3/4)", point24.ErrSyntax, 1, "one value"},
 	{"3 8 9", "8 / 3 = 8/3\n2.67 * 9 = 24", point24.ErrWrongNumbers, 2, ": 2.67 is not among the values left: 8/3 and 9"},
 	{"2 2 8", "8 + 2 = 10 (2, 10 left)\n10 + 2 = 12 (24 left)", point24.ErrWrongNumbers, 2, "the values left are 12"},
+	{"2 3 4", "a) 2 * 3 = 6\nb) 6 * 4 = 24", nil, 0, ""},
 	{"3 8", "4 * 6 = 24", point24.ErrWrongNumbers, 1, "neither 4 nor 6 is among the values left: 3 and 8"},
 	{"1 2 2 with join", "12 + 21 = 33", point24.ErrWrongNumbers, 1, "12 and 21 cannot both be made of the values left: 1, 2 and 2"},
 	{"1 2 3 4 5 with join", "12 + 3 = 15\n45 - 2 = 43", point24.ErrWrongNumbers, 2, ": 2 is not among the values left: 15, 4 and 5"},

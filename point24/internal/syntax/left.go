@@ -18,7 +18,7 @@ type List struct {
 
 // A list starts with one of leftWords, and then any of smallWords: "remaining numbers are".
 var (
-	leftWords  = []string{"LEFT", "REMAINING", "REMAINS", "REMAIN", "剩", "余下"}
+	leftWords  = []string{"LEFT", "LEAVING", "REMAINING", "REMAINS", "REMAIN", "剩", "余下"}
 	smallWords = []string{" ", "*", "NUMBERS", "NUMBER", "VALUES", "CARDS", "OVER", "ARE", "IS", "还", "下", "余", "的", "数", "字", "是", "为"}
 
 	// The word may also come last, as in "(4 8 12 left)".

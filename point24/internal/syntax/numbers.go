@@ -50,6 +50,7 @@ var grouped = regexp.MustCompile(`^[\[({【]*-?\d{1,3}(,\d{3})+[,;\])}】]*$`)
 
 const (
 	mayBeGrouped = "this may be a number with its digits in groups; write it without, and put a space after each comma"
+	mayBeLabel   = `a bracket among the numbers may mark a label or a target; give only the numbers, as in "24 from 3 3 8 8"`
 	needsSpaces  = "these digits may be one number or several; put spaces between the numbers"
 )
 
@@ -60,6 +61,9 @@ func readNumbers(src string, list input.Span) (numbers []int, err error) {
 			grouped.MatchString(strings.Map(fold, word.Text)) {
 			return nil, input.ErrorAt(ErrBadList, src, word.Offset, word.End(), mayBeGrouped)
 		}
+	}
+	if at := labelBracket(list.Text); at >= 0 {
+		return nil, input.ErrorAt(ErrBadList, src, list.Offset+at, list.End(), mayBeLabel)
 	}
 	if len(list.Text) > MaxNumbers { // A list that may be too long is counted before it is kept.
 		count := 0
@@ -78,6 +82,16 @@ func readNumbers(src string, list input.Span) (numbers []int, err error) {
 		return nil, input.ErrorAt(ErrBadList, src, list.End(), list.End(), "there are no numbers")
 	}
 	return numbers, nil
+}
+
+// labelBracket returns the place of a bracket between two numbers, as in "1) 3 3 8 8", or −1.
+func labelBracket(list string) int {
+	from := prefix(list, isBetweenNumbers)
+	at := strings.IndexAny(strings.TrimRightFunc(list[from:], isBetweenNumbers), "()（）")
+	if at < 0 {
+		return -1
+	}
+	return from + at
 }
 
 func eachNumber(src string, list input.Span, visit func(int)) error {

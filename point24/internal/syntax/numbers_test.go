@@ -22,7 +22,7 @@ func TestParseNumbers(t *testing.T) {
 	} {
 		assert.Equal(t, want, combin.Must(syntax.ParseNumbers(text)), text)
 	}
-	for _, text := range []string{"", " , ", "3-3-8-8", "1.5", "A55K", "A12K", "100K", "3 8...", "3**8", "{3, 1,500}", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
+	for _, text := range []string{"", " , ", "3-3-8-8", "1) 3 3 8 8", "(1) 3 3 8 8", "3 3 8 8 (24)", "1.5", "A55K", "A12K", "100K", "3 8...", "3**8", "{3, 1,500}", "1,000", "1,500 25 3", "[3, 1,500]", "-", "--1", "+1", "0x10", "99999999999999999999", "\xff"} {
 		_, err := syntax.ParseNumbers(text)
 		var where *reckon.ParseError
 		require.ErrorAs(t, err, &where, text)

@@ -31,9 +31,10 @@ const oneStep = 2
 var doubt = regexp.MustCompile(`(?i)\b(?:wrong|incorrect|false|invalid|illegal|impossible|unsolvable|unknown|none|give up|` +
 	`no (?:\w+ )?(?:solution|answer)|squared|cubed|factorial|root)\b|` +
 	`(?:not|n['’]t) (?:possible|work|equal|make|find|solve|know|be done|valid|right|correct|allowed|(?:the|an?) (?:answer|solution))|` +
-	`不是|不对|不行|不能[得算凑]|不等于|不正确|错误|错了|无解|无法|平方|阶乘|[❌✗✘]|` +
+	`不是|不对|不行|不能[得算凑]|不等于|不正确|错误|错[了的]|无解|无法|平方|阶乘|[❌✗✘]|` +
 	`(?:(?:^|[^\\a-z])(?:or|not|isn['’]t|instead of|rather than|plus|minus|times|divided by|over|mod|twice|negative|sqrt|log|abs)\b|` +
-	`或者?|[加减乘除][上去以]?)(?:[\s*$(\[（}]|\\[a-z]*\{?)*\d`)
+	`或者?|[加减乘除][上去以]?)(?:[\s*$(\[（}]|\\[a-z]*\{?)*\d|` +
+	`\b(?:half of|(?:plus|minus|times|divided by) (?:one|two|three|four|five|six|seven|eight|nine|ten))\b`)
 
 // choose returns the answer in a text that is known to give one: its longest
 // expression, since the others explain that. If it lists several, or casts doubt on
@@ -114,8 +115,8 @@ var rewrites = []struct {
 	{regexp.MustCompile("(?:\\*\\*|[\\s`$&]|\\\\[][()])*(?:\\*\\*|[\n`&])(?:[\\s$]|\\\\[][()])*([=＝])"), " $1"},
 	{regexp.MustCompile("([=＝])[ $]*(?:\\*\\*|[\n`&])\\s*"), "$1 "},
 	// A claim is in words: "…, which equals 24."
-	{regexp.MustCompile(`(?:,? (?:which )?(?:equals|gives|makes|yields|is|is equal to|evaluates to|→) |，?等于)` +
-		`[*$]*(\d+[*$]*(?:$|[\n.,;!。，]| \pL\pL))`), " = $1"},
+	{regexp.MustCompile(`(?:,? (?:which )?(?:equals|gives|makes|yields|is|is equal to|evaluates to|→|[-=]>) |([^不])，? ?(?:等于|得到?) ?)` +
+		`[*$]*(\d+[*$]*(?:$|[\n.,;!。，]| \pL\pL))`), "$1 = $2"},
 	{regexp.MustCompile(`[-=]>|\\(?:[Rr]ightarrow|implies|to|therefore|checkmark)\b`), "。"},
 	// After a claim, ! is no factorial, a dash no minus, and a bracket no product.
 	{regexp.MustCompile("([=＝][\\s$]*\\d+|\\*\\*|[$`]|\\\\\\))(?:!|[ *$]*[-–—] ?(\\pL\\pL))"), "$1。$2"},

@@ -23,7 +23,7 @@ func FinalAnswer(reply string) (string, error) {
 // outsideThinking returns what follows a model's thinking or, if nothing does, what
 // comes before it. The opening tag may have been in the prompt.
 func outsideThinking(reply string) input.Span {
-	for _, tag := range [...]string{"think>", "thinking>"} {
+	for _, tag := range [...]string{"think>", "thinking>", "reasoning>"} {
 		end := strings.LastIndex(reply, "</"+tag)
 		if end < 0 {
 			continue

@@ -76,7 +76,7 @@ func startsStep(s string) bool {
 // Each of these may stand before a step, and its group is what to pass over.
 var (
 	bracketedNumber = regexp.MustCompile(`^([(（]\d+[)）])\s*(?:[\d０-９(（$\p{Han}]|\*\*|\\[(\[]|\\[dt]?frac)`)
-	listMarker      = regexp.MustCompile(`^((?:\*\*)?\d+(?:[.．](?:\*\*)?\s|[、)）](?:\*\*)?)|[-*•>]\s|#+\s|[①-⒛❶-➓][、.．]?|[一二三四五六七八九十]+、)`)
+	listMarker      = regexp.MustCompile(`^((?:\*\*)?\d+(?:[.．](?:\*\*)?\s|[、)）](?:\*\*)?)|[a-h]\)\s|[-*•>]\s|#+\s|[①-⒛❶-➓][、.．]?|[一二三四五六七八九十]+、)`)
 	numberAndColon  = regexp.MustCompile(`^(\d+: )[^=]*\d ?[-+*×÷] ?\d`)
 	ordinal         = regexp.MustCompile(`^((?:\*\*)?(?i:step ?\d+|第.{1,3}?步|步骤 ?[\d一二三四五六七八九十]+|首?先算?|再算?|然后算?|最后算?|` +
 		`(?:first|second|third|then|next|finally|so|and)\b)(?:\*\*)?[:：.,，、)]?(?:\*\*)?)`)
