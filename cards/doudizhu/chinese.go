@@ -40,6 +40,7 @@ func (w word) cutAtTerms() (words []word) {
 
 // cards returns a symbol for each card, with the terms spelt out.
 func (t handText) cards(n Notation) (cards []word, err error) {
+	var carrier string // the rank before the last 带
 	for rest := t.words; len(rest) > 0; rest = rest[1:] {
 		w := rest[0]
 		var next word
@@ -54,7 +55,10 @@ func (t handText) cards(n Notation) (cards []word, err error) {
 		case slices.Contains(rocketTerms, w.folded):
 			more = []word{{Span: w.Span, folded: "小王"}, {Span: w.Span, folded: "大王"}}
 		case w.folded == "带":
-			reason = carryFault(cards, next)
+			reason = carryFault(n, cards, rest[1:])
+			if reason == "" {
+				carrier = cards[len(cards)-1].folded
+			}
 		case next.Text == "" || next.isTerm:
 			reason = fmt.Sprintf("a rank must follow this, as in %s3", w.folded)
 		case slices.Contains(suitTerms, w.folded):
@@ -65,6 +69,9 @@ func (t handText) cards(n Notation) (cards []word, err error) {
 		default:
 			more, reason = repeat(w, n.cut(next))
 			rest = rest[1:]
+		}
+		if slices.ContainsFunc(more, func(card word) bool { return card.folded == carrier }) {
+			reason = "a kicker is never of the same rank as the cards that carry it"
 		}
 		if reason != "" {
 			return nil, w.Invalid(t.src, reason)
@@ -101,9 +108,12 @@ func pairCountFault(w, next word) (reason string) {
 }
 
 // carryFault checks what stands around 带. So 3带1, the name of a kind of play, is never read as cards.
-func carryFault(before []word, next word) (reason string) {
-	if len(before) < 3 || !alike(before[len(before)-3:]) || next.Text == "" || next.folded == "带" {
+func carryFault(n Notation, before, after []word) (reason string) {
+	if len(before) < 3 || !alike(before[len(before)-3:]) || len(after) == 0 || after[0].folded == "带" {
 		return "this goes between trios or fours and their kickers, as in 333带4"
+	}
+	if len(after) == 1 && after[0].folded == "1" && n != Ratel {
+		return "this is ambiguous: it carries Ratel's ace, or any one card; name the kicker, as in 333带A"
 	}
 	return ""
 }

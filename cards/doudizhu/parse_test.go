@@ -73,6 +73,7 @@ var refusedHands = map[string]string{
 	"对": "a rank must follow", "黑桃": "a rank must follow", "3黑桃": "a rank must follow", "三个对3": "a rank must follow",
 	"黑桃小王": "a joker has no suit", "方块D": "a joker has no suit", "对大王": "second big joker", "对3 三个3": "fifth 3",
 	"对34": "counts the first rank", "对333": "counts the first rank", "333带1对4": "a number of pairs", "3对456": "a number of pairs",
+	"333带3": "same rank", "333带对3": "same rank", "333带1": "any one card",
 	"3带1": "between trios", "333带": "between trios", "带4": "between trios", "对3带4": "between trios", "333带带4": "between trios",
 	"5个3": "no rank", "两对3": "no rank", "不出3": "no rank", "对三": "no rank", "！": "no rank",
 }
