@@ -40,10 +40,10 @@
 //
 // Every stored text or JSON form keeps opening in later releases. A program that
 // follows the documentation keeps working too, unless users gain from a break, as
-// when a call that gave a misleading answer is refused. A break is always a compile
-// error or an error that names the cause, and CHANGELOG.md has its upgrade step.
+// when a call that gave a misleading answer is refused. A break is a compile error
+// or an error that names the cause, and CHANGELOG.md has its upgrade step.
 //
-// A later release may also correct a wrong result, raise a limit, or change the
-// wording of a message, which solution Solve finds, what a seeded generator draws,
-// difficulty scores, and the bytes of an SVG.
+// A later release may also correct a wrong result or a default that gave one, raise
+// a limit, or change the wording of a message, which solution Solve finds, what a
+// seeded generator draws, difficulty scores, and the bytes of an SVG.
 package reckon

@@ -124,7 +124,7 @@ func notACard(text string) string {
 	case lastCount().MatchString(singleSpaced(text)):
 		return `this seems to have its count after its name; write the count first, as in "4 Name", or put // before a title`
 	}
-	return `this is neither a card, such as "4 Name", nor a header; put a count before a card, and // before a title`
+	return `this is neither a card, such as "4 Name", nor a header, such as Sideboard; put a count before a card, and // before a title`
 }
 
 // pattern compiles a regular expression on first use. Compiling them all would add

@@ -18,7 +18,7 @@ var cardLines = []reading{
 	{"1 Boots (M12) 1 #!Commander #Haste⏎1 Seer (SLD) VS⏎1 Shock (MPS-AKH) 2", "1 Boots; 1 Seer; 1 Shock"},
 	{"1 X (UST) 54⏎1 [UST:54] X⏎4 X Opt (XLN) 65", "1 X; 1 X; 4 Opt"},
 	// Typed lists.
-	{"4 Bolt // removal⏎4 Opt # cantrip", "4 Bolt // removal; 4 Opt"},
+	{"4 Fire // Ice⏎4 Opt # cantrip", "4 Fire // Ice; 4 Opt"},
 	{"// Fish x2⏎7 Colored Fish x3⏎Opt (XLN) 65 ×2⏎SB: Duress X1", "3 7 Colored Fish; 2 Opt; Sideboard 1 Duress"},
 	{"Main⏎Dragon x3⏎Extra⏎Fusion x1⏎Side⏎Trap Hole x2", "3 Dragon; Sideboard 2 Trap Hole"},
 	{"2 Robot X4⏎1 Robot X5", "2 Robot X4; 1 Robot X5"},

@@ -50,8 +50,9 @@ var (
 	idBeside = pattern(`^` + cardID + `(?:_\w+)?(?: [-|:])? |(?: [-|])? ` + cardID + `(?:_\w+)?$|^(` + cardID + `)_\w+$`)
 
 	// Archidekt goes by a card's first category alone.
-	sectionTag = pattern(`[\[*]` + sectionWords + `[\]{,*]`)
-	noDeckTag  = pattern(`\[[^\[\],]*\{noDeck\}`)
+	sectionTag  = pattern(`[\[*]` + sectionWords + `[\]{,*]`)
+	sectionNote = pattern(` \((?i:(sb|side|sideboard|maybeboard|commander|companion))\)$`)
+	noDeckTag   = pattern(`\[[^\[\],]*\{noDeck\}`)
 	// With a capital and no printing beside it, this is one of Archidekt's categories.
 	tokenTag = pattern(`\[token\]|(?i::.*\[token\]|\[token\].*:)`)
 	// Words may follow Deckstats' "# !Commander", but "#!Commander Help" is one of Moxfield's tags.
@@ -73,6 +74,7 @@ func readCard(text string) (c card, ok bool) {
 	c.Copies = copies
 	c.Name, _, _ = strings.Cut(rest, " ;;") // XMage may add a colour, types and a cost.
 	if strings.ContainsAny(c.Name, "([{<^*#|") {
+		c.cutSectionNote()
 		c.cutMarks()
 	}
 	if strings.ContainsAny(c.Name, "-_") {
@@ -104,6 +106,14 @@ func countFirst(text string) string {
 	}
 	prefix := linePrefix().FindString(text)
 	return prefix + m[2] + "x " + strings.TrimPrefix(m[1], prefix)
+}
+
+// cutSectionNote obeys a typed note such as "(SB)" or "(Commander)".
+func (c *card) cutSectionNote() {
+	if m := sectionNote().FindStringSubmatch(c.Name); m != nil {
+		c.Name = strings.TrimSuffix(c.Name, m[0])
+		c.Section, c.moved = sectionNamed(m[1])
+	}
 }
 
 // cutMarks takes from the name all that stands around it, and obeys what names a section.
@@ -144,7 +154,7 @@ func (c *card) cutMarks() {
 var (
 	noName = pattern(`^(?:$|#\D|#$|// )`)
 	// Names have commas and bars too, as in "Luke | Friend", but not like these.
-	strayColumn = pattern(`^[-–—:|,;]|;|\D,\S|\|.*\|| [-–—|/](?: [A-Z\d]{3,5})?$| [$€£] ?\d|\d ?[$€£]$`)
+	strayColumn = pattern(`^[-–—:|,;]|;|\D,\S|, \d+x? \pL|\p{Lu}.* // \p{Ll}|\|.*\|| [-–—|/](?: [A-Z\d]{3,5})?$| [$€£] ?\d|\d ?[$€£]$`)
 	totalName   = pattern(`^(?:(?i:cards?(?: total)?|total)|` + sectionWords + `(?i: cards?)?):?$`)
 )
 
@@ -160,7 +170,7 @@ func doubtName(line, name string) string {
 		return mayBeHeading
 	case strings.ContainsAny(name, "-–—:|,;/$€£") && strayColumn().MatchString(name),
 		strings.Contains(line, "\t") && !slices.ContainsFunc(strings.Split(line, "\t"), holdsName):
-		return "a tab or another separator leaves it unclear where the name ends; keep only the count and the name, or put # before the rest"
+		return "a tab or another separator leaves it unclear where the name ends; give each card a line with only its count and name, and put # before a note"
 	}
 	return ""
 }

@@ -128,9 +128,9 @@ func (h *heading) cutCount(words string) {
 }
 
 var (
-	asideRemark = pattern(`^(?:side|maybe) ?board`)
+	asideRemark = pattern(`^(?:\pL+ )?(?:side|maybe) ?b\pL*d\b|^(?:side|maybe) ?board`)
 	asideLabel  = pattern(`side|board|maybe|consider|wish|cut|upgrade|bonus|extra|oversize|emblem|` +
-		`command|general|companion|partner|leader|hero|champion|deck|\b(?:sb|in|out|tokens?|base|legend)\b`)
+		`comm?and|general|companion|partner|leader|hero|champion|deck|\b(?:sb|in|out|tokens?|base|legend)\b`)
 	// These hold such words, but say what a card does in the deck.
 	roleLabel = pattern(`board ?(?:wipe|clear)|(?:mana|land) base|extra (?:turn|combat|land)|token (?:maker|generat|produc|doubl)`)
 )
