@@ -166,7 +166,6 @@ func TestPointsThatFitDoSoInAnyOrder(t *testing.T) {
 func TestTooManyDealsAreRefusedBeforeAnyIsListed(t *testing.T) {
 	score := cards.Score(func([]card) int { panic("a deal was listed") })
 	require.ErrorContains(t, errorOf(cards.Standard().Deal(13).Dist(ctx, score)), "too many different deals")
-	require.ErrorIs(t, errorOf(holdem(cards.Standard(), 2).Given(score.With(0).SumOver(cards.AllHands).AtLeast(1)).Sampler(ctx)), cards.ErrTooLarge)
 	require.ErrorIs(t, bridge().Each(ctx, func([][]card, *big.Int) bool { panic("a deal was listed") }), cards.ErrTooLarge)
 
 	// A condition on the hand alone brings the number down: all 13 spades, or 12 and any of 39.

@@ -53,7 +53,7 @@ func TestAnyoneOpensNotrump(t *testing.T) {
 
 // The two hands that nothing reads are alike, and the two that are read are not.
 func TestAnyOfUnlikeHands(t *testing.T) {
-	deal := cards.NewDeck(1, 2, 3, 4, 5, 6).Deal(1, 2, 1, 1).Forcing(engine.Overlaps)
+	deal := cards.NewDeck(1, 2, 3, 4, 5, 6).Deal(1, 2, 1, 1).Forcing(engine.Switches{Overlaps: true})
 	assert.Equal(t, "1/2", combin.Must(deal.Prob(ctx, cards.Has(1).InAny(0, 1))).String())
 }
 

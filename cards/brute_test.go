@@ -29,9 +29,10 @@ type (
 	event = cards.Event[int]
 )
 
-var methods = []engine.Method{
-	engine.Best, engine.OwedColumns, engine.SortedOwedColumns, engine.OneColumn, engine.SplitColumns,
-	engine.TotalColumns, engine.BoardsFirst, engine.Listing, engine.Overlaps,
+var methods = []engine.Switches{
+	{}, {OwedColumns: true}, {SortedOwedColumns: true}, {OneColumn: true}, {SplitColumns: true}, {TotalColumns: true},
+	{Boards: true}, {Tables: true}, {InTurn: true}, {Overlaps: true}, {Seats: true}, {Thresholds: true}, {Listing: true},
+	{Rejection: true, CardByCard: true}, {PartRejection: true},
 }
 
 // A game is a small deal, and all the different deals that it may come to.
@@ -224,17 +225,17 @@ func (g *game) checkMethods(t *rapid.T, stats ...stat) {
 	for _, method := range methods {
 		joint, err := g.deal.Forcing(method).Joint(ctx, stats...)
 		if !possible {
-			require.ErrorContains(t, err, "impossible condition", "method %d", method)
+			require.ErrorContains(t, err, "impossible condition", "method %+v", method)
 			continue
 		}
-		require.NoError(t, err, "method %d", method)
+		require.NoError(t, err, "method %+v", method)
 		got := map[string]int64{}
 		for values := range joint.All() {
 			got[fmt.Sprint(values)] = combin.Must(joint.Count(values...)).Int64()
 		}
-		require.Equal(t, want, got, "method %d", method)
+		require.Equal(t, want, got, "method %+v", method)
 		if g.total != nil {
-			require.Equal(t, g.total.String(), joint.Total().String(), "method %d", method)
+			require.Equal(t, g.total.String(), joint.Total().String(), "method %+v", method)
 		}
 	}
 }
@@ -258,15 +259,15 @@ func TestEveryMethodAgreesOnOverflow(t *testing.T) {
 		for _, method := range methods {
 			dist, err := g.deal.Forcing(method).Dist(ctx, s)
 			if overflows {
-				require.ErrorContains(t, err, "overflows", "method %d", method)
+				require.ErrorContains(t, err, "overflows", "method %+v", method)
 				continue
 			}
-			require.NoError(t, err, "method %d", method)
+			require.NoError(t, err, "method %+v", method)
 			got := map[int]int64{}
 			for value := range dist.All() {
 				got[value] = dist.Count(value).Int64()
 			}
-			require.Equal(t, want, got, "method %d", method)
+			require.Equal(t, want, got, "method %+v", method)
 		}
 	}))
 }

@@ -45,7 +45,7 @@ func (d Deal[C]) Joint(ctx context.Context, stats ...Stat[C]) (Joint, error) {
 	}
 	outcomes, err := engine.Count(t.Job)
 	if err != nil {
-		return Joint{}, err
+		return Joint{}, t.refusedCount(err)
 	}
 	j := Joint{outcomes: outcomes, total: new(big.Int)}
 	for _, o := range outcomes {
@@ -70,7 +70,7 @@ func (d Deal[C]) Each(ctx context.Context, f func(hands [][]C, ways *big.Int) bo
 	if f == nil {
 		return nilFunction("Each")
 	}
-	return engine.Each(t.Job, func(dealt [][]int, ways *big.Int) bool {
+	return t.refusedListing(engine.Each(t.Job, func(dealt [][]int, ways *big.Int) bool {
 		return f(t.hands(dealt), new(big.Int).Set(ways))
-	})
+	}))
 }

@@ -16,7 +16,7 @@ type Deal[C comparable] struct {
 	holdings *link[holding[C]]
 	givens   *link[Event[C]]
 	budget   int
-	method   engine.Method // Only tests set it.
+	force    engine.Switches // Only tests set it.
 }
 
 type holding[C comparable] struct {

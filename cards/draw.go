@@ -82,7 +82,7 @@ func (d Deal[C]) drawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error
 	}
 	outcomes, err := engine.DrawsUntil(t.Job)
 	if err != nil {
-		return combin.Dist{}, err
+		return combin.Dist{}, t.overBudget(err, "tell fewer cards apart, or use Draw")
 	}
 	return distOf(ctx, outcomes, 0)
 }
@@ -157,7 +157,7 @@ func Draw[C, K, S comparable](
 		Value: func(state int) int { return value(turns.values[state].state) },
 	}, t.Meter)
 	if err != nil {
-		return combin.Dist{}, err
+		return combin.Dist{}, t.overBudget(err, "let the key tell fewer cards apart, and keep in the state only what can still matter")
 	}
 	return distOf(ctx, outcomes, 0)
 }

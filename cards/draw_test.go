@@ -72,7 +72,7 @@ func TestDrawsUntilMatchesEveryOrder(t *testing.T) {
 		} else {
 			require.Equal(t, want, chancesOf(wait), "%v", err)
 		}
-		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).Deal(0).Forcing(engine.BoardsFirst).DrawsUntil(ctx, e))))
+		require.Equal(t, want, chancesOf(combin.Must(cards.NewDeck(deck...).Deal(0).Forcing(engine.Switches{CardByCard: true}).DrawsUntil(ctx, e))))
 	}))
 }
 

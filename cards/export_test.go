@@ -8,13 +8,12 @@ import (
 )
 
 // Forcing returns d, to be counted by a method wherever that can take the question.
-func (d Deal[C]) Forcing(method engine.Method) Deal[C] {
-	d.method = method
+func (d Deal[C]) Forcing(force engine.Switches) Deal[C] {
+	d.force = force
 	return d
 }
 
-// DrawsUntil is that of the deck, under the method and the budget of a Deal(0). Any
-// method but Best does without the shortcut for events that cannot be undone.
+// DrawsUntil is that of the deck, under the switches and the budget of a Deal(0).
 func (d Deal[C]) DrawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error) {
 	return d.drawsUntil(ctx, e)
 }

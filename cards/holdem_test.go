@@ -36,7 +36,7 @@ func anyone(e cards.Event[card]) cards.Event[card] { return e.With(0).InAny(card
 
 func TestTableOfNine(t *testing.T) {
 	table := holdem(cards.Standard(), 9)
-	for _, method := range []engine.Method{engine.Best, engine.OneColumn, engine.BoardsFirst} {
+	for _, method := range []engine.Switches{{}, {OneColumn: true}, {Boards: true}, {Tables: true}} {
 		assert.Equal(t, "4873365341/31750677980", combin.Must(table.Forcing(method).Prob(ctx, anyone(flush()))).String())
 		assert.Equal(t, "297107/22511825", combin.Must(table.Forcing(method).Prob(ctx, anyone(ofAKind(4)))).String())
 	}

@@ -8,7 +8,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine"
 	"github.com/reckon/reckon/combin"
 )
 
@@ -155,7 +154,7 @@ func (t *table[C]) gather(groups [][]int) (map[pick]*big.Int, error) {
 				add(p, count)
 			}
 			if !t.Meter.Spend(1000 + count.BitLen()) {
-				return nil, t.Meter.Explain(func() string { return "its groups overlap in too many ways; use Count" + engine.RaiseBudget })
+				return nil, t.overBudget(t.Meter.Err(), "its groups overlap in too many ways", "use Count", t.largerBudget())
 			}
 		}
 		t.Meter.Release(bytes)

@@ -37,15 +37,7 @@ func (j Joint) Count(values ...int) (*big.Int, error) {
 	return j.count(values...), nil
 }
 
-func (j Joint) count(values ...int) *big.Int {
-	i, found := slices.BinarySearchFunc(j.outcomes, values, func(o ways.Outcome, values []int) int {
-		return slices.Compare(o.Values, values)
-	})
-	if !found {
-		return new(big.Int)
-	}
-	return new(big.Int).Set(j.outcomes[i].Count)
-}
+func (j Joint) count(values ...int) *big.Int { return copyOf(ways.Find(j.outcomes, values)) }
 
 // Total returns the number of all deals.
 func (j Joint) Total() *big.Int { return copyOf(j.total) }

@@ -93,7 +93,7 @@ func Fold[C, K, S comparable](key func(C) K, order []K, start S, next func(s S, 
 		err = nilFunction("Fold")
 	}
 	leaf := func(t *table[C]) *question.Term {
-		numbered := newStates(start, t.Meter)
+		numbered, valueOf := newStates(start, t.Meter), onCaller(t.Meter, value)
 		term := keyedTerm(question.Fold, 0)
 		term.Callback = t.callback(question.Callback{
 			Next: func(state, position, held int) int {
@@ -103,7 +103,14 @@ func Fold[C, K, S comparable](key func(C) K, order []K, start S, next func(s S, 
 				if t.Meter.Err() != nil { // The state may be one that no deal leads to.
 					return 0
 				}
-				return value(numbered.values[state])
+				return valueOf(numbered.values[state])
+			},
+			Read: func(held []int) int {
+				s := start
+				for position, key := range term.Order {
+					s = next(s, g.order[position], held[key])
+				}
+				return value(s)
 			},
 		})
 		return term

@@ -14,12 +14,14 @@ import (
 // if each goroutine has its own generator.
 type Sampler[C comparable] sampling.Sampler[C]
 
-// Sampler prepares to draw deals. No deal is ever rejected, so a rare condition is
-// as quick to draw as a common one.
+// Sampler prepares to draw deals. Where the conditions can be counted, a rare one is as
+// quick to draw as a common one. Where they are common, too large to count, or have a
+// [Score] in them, it draws from the part that it has counted, and rejects the deals that
+// fail the rest. That is just as uniform, and the functions in those conditions are then
+// called by [Sampler.Deal], on its goroutine.
 //
-// Preparing takes two or three times as long as a Count under the same conditions.
-// It takes more memory too, since it keeps every step where a count keeps two. If a
-// condition has a [Score] in it, it keeps every different deal.
+// It finds the rate of rejection by trial, from a fixed seed. If a draw would take more than
+// some 100,000 tries, the error is [ErrTooLarge].
 func (d Deal[C]) Sampler(ctx context.Context) (*Sampler[C], error) {
 	t, err := d.prepare(ctx)
 	if err != nil {
@@ -27,7 +29,7 @@ func (d Deal[C]) Sampler(ctx context.Context) (*Sampler[C], error) {
 	}
 	deals, err := engine.NewSampler(t.Job)
 	if err != nil {
-		return nil, err
+		return nil, t.refusedSampler(err)
 	}
 	kept := &table[C]{stock: t.stock, Job: engine.Job{Held: t.Held}} // The rest of t can be freed.
 	deal := func(rng *rand.Rand) [][]C {

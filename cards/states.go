@@ -11,13 +11,20 @@ import (
 // steps between them, so that the user's function is asked each thing once.
 type states[S comparable] struct {
 	numbering[S]
-	steps map[step]int
-	meter *budget.Meter
-	sizer footprint.Sizer
+	steps  map[step]int
+	recent [512]recentStep // A look here is much quicker than one in the map (BenchmarkWordings).
+	meter  *budget.Meter
+	sizer  footprint.Sizer
 }
 
 // A step is a state's number, and two numbers for what happens to it.
 type step struct{ state, a, b int }
+
+type recentStep struct {
+	step
+	id    int
+	known bool
+}
 
 // These allow for the room that Go's maps and slices keep free to grow into.
 const (
@@ -37,15 +44,20 @@ func newStates[S comparable](start S, meter *budget.Meter) *states[S] {
 // after returns the number of the state that a step leads to. If the step is new,
 // next works it out. Once the meter has failed, the number means nothing.
 func (s *states[S]) after(st step, next func(S) S) int {
+	recent := &s.recent[uint(st.state*977+st.a*31+st.b)%uint(len(s.recent))]
+	if recent.step == st && recent.known {
+		return recent.id
+	}
 	if id, known := s.steps[st]; known {
+		*recent = recentStep{st, id, true}
 		return id
 	}
 	if !s.meter.SpendUnknown(200) {
 		return 0
 	}
-	state := next(s.values[st.state])
-	if err := checkKeys("state", state); err != nil {
-		s.meter.Fail(err)
+	state := onCaller(s.meter, next)(s.values[st.state])
+	s.meter.Fail(checkKeys("state", state))
+	if s.meter.Err() != nil {
 		return 0
 	}
 	known := len(s.values)

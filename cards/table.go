@@ -56,7 +56,7 @@ func (d Deal[C]) table(ctx context.Context) (*table[C], error) {
 	t := &table[C]{stock: s, Job: engine.Job{
 		Question: &question.Question{Copies: slices.Clone(s.copies), Owed: slices.Clone(d.sizes), Replace: d.rolled},
 		Held:     make([][]int, len(d.sizes)),
-		Method:   d.method,
+		Force:    d.force,
 		Meter:    budget.New(ctx, int64(cmp.Or(d.budget, defaultBudget))),
 	}}
 	for _, h := range d.holdings.items() {
@@ -133,7 +133,7 @@ func (t *table[C]) put(h holding[C]) error {
 func (t *table[C]) hold(bytes int64) error {
 	t.Meter.Hold(bytes)
 	t.Meter.Spend(100)
-	return t.Meter.Explain(func() string { return engine.TooManyParts })
+	return t.overBudget(t.Meter.Err(), tooManyParts, t.largerBudget())
 }
 
 // hands returns each hand's held cards and these dealt ones, in the order of the deck.

@@ -126,7 +126,7 @@ func TestScoresStopAndLeaveNoGoroutine(t *testing.T) {
 			return errorOf(deck.Deal(3, 1, 2).Dist(ctx, s.With(0).SumOver(cards.AllHands)))
 		},
 		"Sampler": func(ctx context.Context, s cards.Stat[cards.Card]) error {
-			return errorOf(deck.Deal(7).Given(s.AtMost(2)).Sampler(ctx))
+			return errorOf(deck.Deal(7).Given(s.AtMost(1)).Sampler(ctx))
 		},
 		"Each, with no deal to show": func(ctx context.Context, s cards.Stat[cards.Card]) error {
 			return deck.Deal(3, 3).Given(s.Of(0, 1).AtMost(1)).Each(ctx, func([][]cards.Card, *big.Int) bool { return true })
@@ -182,6 +182,7 @@ func wideDist(ctx context.Context, size int) error {
 }
 
 func TestAWideDistWatchesItsContextToTheEnd(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // Workers look at a context of their own.
 	size := 22
 	if testing.Short() {
 		size = 18
@@ -193,6 +194,7 @@ func TestAWideDistWatchesItsContextToTheEnd(t *testing.T) {
 }
 
 func TestAWideDistHeedsItsLastLookAtItsContext(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	w := &watch{Context: t.Context()}
 	require.NoError(t, wideDist(w, 16))
 	require.ErrorIs(t, wideDist(newFuse(t.Context(), int64(w.looks-1)), 16), context.Canceled)

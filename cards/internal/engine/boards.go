@@ -8,6 +8,7 @@ import (
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/cards/internal/engine/tables"
 	"github.com/reckon/reckon/cards/internal/engine/ways"
 	"github.com/reckon/reckon/internal/exact"
 )
@@ -56,13 +57,37 @@ func sharedHands(q *question.Question) []int {
 	return shared
 }
 
-// dealBoards deals these hands of a reduced question. If the meter fails, it returns nil.
-func dealBoards(q *question.Question, hands []int, m *budget.Meter) *boards {
-	b := &boards{levels: [][]*position{{firstPosition(q)}}, repeats: big.NewInt(1)}
-	for _, hand := range hands {
+// boardHands returns the hands to deal first. Tests force boards on questions that share none.
+func boardHands(q *question.Question) []int {
+	if hands := sharedHands(q); hands != nil || len(q.Owed) == 0 {
+		return hands
+	}
+	return []int{0}
+}
+
+// afterBoards returns the planner for what is left once the boards are dealt.
+func (p planner) afterBoards(m *budget.Meter) planner {
+	p.force.Boards, p.force.Tables, p.meter = false, false, m
+	return p
+}
+
+// dealBoards deals the shared hands of a reduced question, on up to so many goroutines. If the meter
+// fails, it returns nil.
+func dealBoards(q *question.Question, workers int, m *budget.Meter) *boards {
+	first := firstPosition(q)
+	first.workers = min(first.workers, workers)
+	b := &boards{levels: [][]*position{{first}}, repeats: big.NewInt(1)}
+	tryWork := 0.0
+	for _, hand := range boardHands(q) {
 		for card := range q.Owed[hand] {
+			start, tries := m.Work(), 1.0
+			for _, p := range b.last() {
+				tries += float64(len(p.Copies) + 1)
+			}
+			m.Expect(tries * tryWork)
 			b.hands = append(b.hands, hand)
-			b.levels = append(b.levels, dealCard(b.levels[len(b.levels)-1], hand, 0, m))
+			b.levels = append(b.levels, dealCard(b.last(), hand, 0, m))
+			tryWork = float64(m.Work()-start) / tries
 			if !q.Replace {
 				b.repeats.Mul(b.repeats, big.NewInt(int64(card+1)))
 			}
@@ -76,59 +101,82 @@ func dealBoards(q *question.Question, hands []int, m *budget.Meter) *boards {
 
 func (b *boards) last() []*position { return b.levels[len(b.levels)-1] }
 
-// countRest adds the deals that go through a last position to some totals.
-func (p *position) countRest(totals *ways.Totals, m *budget.Meter) {
-	var c counter
-	var factor *big.Int
-	m.Borrow(func() {
-		r := reduce(p.Question, m)
-		solve(r.Question, BestWalk, &c, m)
-		factor = r.unreadDeals()
-	})
-	if m.Err() == nil {
-		totals.AddAll(m, c.totals, factor.Mul(factor, p.ways))
+func (p planner) countBoards(q *question.Question) counted {
+	b := dealBoards(q, budget.Workers(), p.meter)
+	if b == nil {
+		return counted{}
 	}
-}
-
-func (b *boards) newTotals() *ways.Totals {
-	q := b.levels[0][0]
-	deals := ways.Deals(q.Size(), q.Owed, q.Replace)
-	return ways.NewTotals(len(q.Stats), deals.Mul(deals, b.repeats))
-}
-
-// estimateWork counts a few of the last positions, to tell what they will all take.
-func (b *boards) estimateWork(m *budget.Meter) int64 {
-	const tried, spacing = 6, 16
 	last := b.last()
-	n := min(tried, len(last)/spacing)
-	if n == 0 {
-		return 0
+	return p.countRests(q, b.repeats, b.levels[0][0].workers, len(last), func(i int, _ *budget.Meter) (*question.Question, *big.Int) {
+		return last[i].Question, last[i].ways
+	})
+}
+
+func (p planner) countTables(q *question.Question) counted {
+	if !tables.Suit(q, boardHands(q)) {
+		p.meter.Fail(budget.ErrUnsuitable)
+		return counted{}
 	}
-	start := m.Work()
-	m.Borrow(func() {
-		for i := range n {
-			last[(2*i+1)*len(last)/(2*n)].countRest(b.newTotals(), m)
+	boards, workers := tables.Deal(q, boardHands(q), p.meter), budget.Workers()
+	if q.Uses(question.Map) {
+		workers = 1 // A Map must run on the caller's goroutine. No Fold is left.
+	}
+	return p.countRests(q, big.NewInt(1), workers, len(boards), func(i int, m *budget.Meter) (*question.Question, *big.Int) {
+		return boards[i].Rest(m), new(big.Int).SetUint64(boards[i].Ways)
+	})
+}
+
+// pilotShare says what part of the questions that boards leave is counted first, to tell what they will all take.
+const pilotShare = 32
+
+// countRests adds up so many questions that boards leave, each times the number of those boards.
+func (p planner) countRests(
+	q *question.Question, repeats *big.Int, workers, n int, rest func(i int, m *budget.Meter) (*question.Question, *big.Int),
+) counted {
+	m, all := p.meter, ways.Deals(q.Size(), q.Owed, q.Replace)
+	all.Mul(all, repeats)
+	newTotals := func() *ways.Totals { return ways.NewTotals(len(q.Stats), all) }
+	totals := ways.Gather(m, workers, newTotals, func(totals []*ways.Totals) {
+		count := func(w budget.Worker, i int) {
+			var outcomes []ways.Outcome
+			var boards *big.Int
+			w.Borrow(func() {
+				var left *question.Question
+				if left, boards = rest(i, w.Meter); w.Err() == nil {
+					outcomes = p.afterBoards(w.Meter).count(left)
+				}
+			})
+			for _, o := range outcomes {
+				if w.Spend(100) {
+					totals[w.Index].AddInt(w.Meter, o.Values, new(big.Int).Mul(o.Count, boards))
+				}
+			}
 		}
+		start, pilots := m.Work(), n/pilotShare
+		m.ForEach(len(totals), pilots, func(w budget.Worker, i int) { count(w, i*pilotShare) })
+		m.Expect(float64(m.Work()-start) * pilotShare / 2)
+		m.ForEach(len(totals), n, func(w budget.Worker, i int) {
+			if i%pilotShare != 0 || i/pilotShare >= pilots {
+				count(w, i)
+			}
+		})
 	})
-	return (m.Work() - start) / int64(n) * int64(len(last))
+	return counted{totals, repeats}
 }
 
-// count returns the totals of all deals, each times b.repeats.
-func (b *boards) count(m *budget.Meter) *ways.Totals {
-	last := b.last()
-	return ways.Gather(m, b.levels[0][0].workers, b.newTotals, func(totals []*ways.Totals) {
-		m.ForEach(len(totals), len(last), func(w budget.Worker, i int) { last[i].countRest(totals[w.Index], w.Meter) })
-	})
-}
-
-// sampler gives each position its ways to finish, going back from the last.
-func (b *boards) sampler(m *budget.Meter) Sampler {
-	for _, p := range b.last() {
-		p.rest = newSampler(p.Question, BestWalk, m)
-		if m.Err() != nil {
+// sampleBoards gives each position its ways to finish, going back from the last. It uses one goroutine,
+// so that the winner of its race, and so what a seed draws, is the same on any machine.
+func (p planner) sampleBoards(q *question.Question) Sampler {
+	b, rest := dealBoards(q, 1, p.meter), p.afterBoards(p.meter)
+	if b == nil {
+		return nil
+	}
+	for _, last := range b.last() {
+		last.rest = rest.newSampler(last.Question, rest.sampleCounted)
+		if p.meter.Err() != nil {
 			return nil
 		}
-		p.ahead = p.rest.Deals()
+		last.ahead = last.rest.Deals()
 	}
 	for _, level := range slices.Backward(b.levels[:len(b.hands)]) {
 		for _, p := range level {

@@ -33,9 +33,7 @@ func Draw(copies []int, rule Rule, m *budget.Meter) ([]ways.Outcome, error) {
 		now = d.draw(now)
 	}
 	outcomes := d.stops.overOneTotal(m)
-	return outcomes, m.Explain(func() string {
-		return "let the key tell fewer cards apart, and keep in the state only what can still matter"
-	})
+	return outcomes, m.Err()
 }
 
 type drawer struct {

@@ -18,49 +18,45 @@ var ErrImpossible = fmt.Errorf("%w: impossible condition: no deal meets every Gi
 // A Job is a question as the user put it, in which each different card is a kind.
 type Job struct {
 	*question.Question
-	Held   [][]int // by hand: the cards that it has already
-	Method Method
-	Meter  *budget.Meter
+	Held  [][]int // by hand: the cards that it has already
+	Force Switches
+	Meter *budget.Meter
 }
 
-func (job Job) simplify() (*question.Question, error) {
-	q := question.Simplify(job.Question, job.Held, job.Meter)
-	return q, job.Meter.Explain(func() string { return TooManyParts })
-}
+func (job Job) planner() planner { return planner{force: job.Force, meter: job.Meter} }
 
 // Count sorts the deals that meet the condition by the values of the stats. It
 // returns the possible outcomes in lexicographic order.
 func Count(job Job) ([]ways.Outcome, error) {
 	m := job.Meter
-	q, err := job.simplify()
-	if err != nil {
-		return nil, err
+	q := question.Simplify(job.Question, job.Held, m)
+	if m.Err() != nil {
+		return nil, m.Err()
 	}
-	count := countOutcomes
-	switch {
-	case job.Method == Best && hasIndependentParts(q):
-		count = countIndependent
-	case q.Given.Least == 1 && len(q.Stats) == 1 && q.Stats[0].IsEvent():
-		count = countEvent
-	}
-	outcomes := count(q, job.Method, m)
+	outcomes := job.planner().count(q)
 	switch {
 	case m.Err() != nil:
-		return nil, m.Explain(func() string { return advice(q) })
+		return nil, refuse(q, m)
 	case len(outcomes) == 0:
 		return nil, ErrImpossible
 	}
 	return outcomes, nil
 }
 
-func countOutcomes(q *question.Question, method Method, m *budget.Meter) []ways.Outcome {
-	r := reduce(q, m)
-	var c counter
-	solve(r.Question, method, &c, m)
-	if m.Err() != nil {
+func (p planner) count(q *question.Question) []ways.Outcome {
+	if q.Given.Least == 1 && len(q.Stats) == 1 && q.Stats[0].IsEvent() {
+		return p.countEvent(q)
+	}
+	return p.countOutcomes(q)
+}
+
+func (p planner) countOutcomes(q *question.Question) []ways.Outcome {
+	r := reduce(q, p.meter)
+	c := p.solve(r.Question)
+	if p.meter.Err() != nil {
 		return nil
 	}
-	return c.totals.Outcomes(m, r.unreadDeals(), c.repeats)
+	return c.Outcomes(p.meter, r.unreadDeals(), c.repeats)
 }
 
 // A Sampler draws deals uniformly from those that meet a condition. Nothing changes
@@ -69,35 +65,39 @@ type Sampler interface {
 	// Deal returns the kinds that are dealt to each hand, in any order. An unread
 	// card has the number after the last kind.
 	Deal(rng *rand.Rand) [][]int
-	// Deals returns the number of deals that it draws from. It must not be changed.
+	// Deals returns the number of deals that it draws from, or nil if it has not counted them. It
+	// must not be changed.
 	Deals() *big.Int
 }
 
 // NewSampler returns a sampler for a job with no stats.
 func NewSampler(job Job) (Sampler, error) {
-	m := job.Meter
-	q, err := job.simplify()
-	if err != nil {
-		return nil, err
+	m, p := job.Meter, job.planner()
+	q := question.Simplify(job.Question, job.Held, m)
+	if m.Err() != nil {
+		return nil, m.Err()
 	}
-	s := newSampler(q, job.Method, m)
+	s := p.newSampler(q, p.sample)
 	switch {
 	case m.Err() != nil:
-		return nil, m.Explain(func() string { return advice(q) })
-	case s.Deals().Sign() == 0:
+		return nil, refuse(q, m)
+	case s.Deals() != nil && s.Deals().Sign() == 0:
 		return nil, ErrImpossible
 	}
 	return s, nil
 }
 
-func newSampler(q *question.Question, method Method, m *budget.Meter) Sampler {
-	r := reduce(q, m)
-	var s samplerMaker
-	solve(r.Question, method, &s, m)
-	if m.Err() != nil {
+// newSampler reduces a question, for a function that makes a sampler for that.
+func (p planner) newSampler(q *question.Question, sample func(*question.Question) Sampler) Sampler {
+	r := reduce(q, p.meter)
+	if p.meter.Err() != nil {
 		return nil
 	}
-	return r.sampler(s.made, m)
+	s := sample(r.Question)
+	if p.meter.Err() != nil {
+		return nil
+	}
+	return r.sampler(s, p.meter)
 }
 
 // Each calls f with every deal that meets the condition, until f is false. It gives
@@ -105,17 +105,14 @@ func newSampler(q *question.Question, method Method, m *budget.Meter) Sampler {
 // that have them. Neither may be kept or changed.
 func Each(job Job, f func(hands [][]int, deals *big.Int) bool) error {
 	m := job.Meter
-	q, err := job.simplify()
-	if err != nil {
-		return err
-	}
+	q := question.Simplify(job.Question, job.Held, m)
 	found := false
 	visit := func(hands [][]int, deals *big.Int) bool {
 		found = true
 		return f(hands, deals)
 	}
 	switch {
-	case q.Given.Most == 0:
+	case m.Err() != nil, q.Given.Most == 0:
 	case question.Total(q.Owed) > 0:
 		plan := listing.NewPlan(q, m)
 		m.Fail(plan.TooLong())
@@ -125,11 +122,8 @@ func Each(job Job, f func(hands [][]int, deals *big.Int) bool) error {
 	default: // With nothing left to deal, only a sum that overflows has no value.
 		m.Fail(question.ErrOverflow)
 	}
-	switch {
-	case m.Err() != nil:
-		return m.Explain(func() string { return TooManyParts })
-	case !found:
-		return ErrImpossible
+	if !found {
+		m.Fail(ErrImpossible)
 	}
-	return nil
+	return m.Err()
 }

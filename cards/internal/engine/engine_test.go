@@ -13,6 +13,7 @@ import (
 	et "github.com/reckon/reckon/cards/internal/engine/enginetest"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 	"github.com/reckon/reckon/cards/internal/engine/ways"
+	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/internal/fault"
 )
 
@@ -24,14 +25,14 @@ func TestReduceKnowsTheWayBack(t *testing.T) {
 	assert.Equal(t, []int{2}, r.Owed)
 	assert.EqualValues(t, 2*4, r.unreadDeals().Int64())
 
-	s := newSampler(q, Best, et.Meter())
+	s := combin.Must(NewSampler(Job{Question: q, Meter: et.Meter()}))
 	assert.Equal(t, et.Brute(q)["[]"], s.Deals().String())
 	et.CheckUniform(t, q, s.Deal)
 }
 
 func TestBoardsSampleUniformly(t *testing.T) {
 	q := et.Ask([]int{2, 2, 3}, []int{2, 1, 1}, et.Max(et.Seats(et.AtLeast(et.Groups(2, 0, 1), 1), 2)...))
-	s := newSampler(q, BoardsFirst, et.Meter())
+	s := combin.Must(NewSampler(Job{Question: q, Force: Switches{Boards: true}, Meter: et.Meter()}))
 	assert.Equal(t, et.Brute(q)["[]"], s.Deals().String())
 	et.CheckUniform(t, q, s.Deal)
 }
@@ -45,23 +46,22 @@ func untilItFits(t *testing.T, job func(m *budget.Meter) error) {
 			return
 		}
 		require.ErrorIs(t, err, budget.ErrFull)
-		require.ErrorContains(t, err, fmt.Sprintf("of %d bytes: ", bytes), "advice follows")
 	}
 }
 
 // checkAnyBudget checks that a small budget never leads to a wrong count.
-func checkAnyBudget(t *testing.T, q *question.Question, method Method) {
+func checkAnyBudget(t *testing.T, q *question.Question, force Switches) {
 	t.Helper()
 	untilItFits(t, func(m *budget.Meter) error {
-		outcomes, err := Count(Job{Question: q, Method: method, Meter: m})
+		outcomes, err := Count(Job{Question: q, Force: force, Meter: m})
 		if err == nil {
 			assert.Equal(t, et.Brute(q), et.OfOutcomes(outcomes))
 		}
 		return err
 	})
 	untilItFits(t, func(m *budget.Meter) error {
-		s, err := NewSampler(Job{Question: q.Asking(q.Given), Method: method, Meter: m})
-		if err == nil {
+		s, err := NewSampler(Job{Question: q.Asking(q.Given), Force: force, Meter: m})
+		if err == nil && s.Deals() != nil {
 			assert.Equal(t, et.Brute(q.Asking(q.Given))["[]"], s.Deals().String())
 		}
 		return err
@@ -70,10 +70,12 @@ func checkAnyBudget(t *testing.T, q *question.Question, method Method) {
 
 var aPair = et.AtLeast(et.Groups(2, 0, 1, 2, 3), 1)
 
-func TestAnyBudgetGivesTheAnswerOrAdvice(t *testing.T) {
+func TestAnyBudgetGivesTheAnswerOrErrFull(t *testing.T) {
 	q := et.Ask(et.Deck(4, 2), []int{2, 2}, et.Of(et.AtLeast(et.Count(0, 1), 2), 1), et.Sum(et.Each(aPair, 2)...))
-	for _, method := range []Method{Best, OwedColumns, SortedOwedColumns, OneColumn, SplitColumns, Listing} {
-		checkAnyBudget(t, q, method)
+	for _, force := range []Switches{
+		{}, {OwedColumns: true}, {SortedOwedColumns: true}, {OneColumn: true}, {SplitColumns: true}, {Listing: true}, {InTurn: true},
+	} {
+		checkAnyBudget(t, q, force)
 	}
 	untilItFits(t, func(m *budget.Meter) error {
 		var sum big.Int
@@ -121,11 +123,12 @@ func TestHeldCardsMayOverflow(t *testing.T) {
 
 func TestBoardsUnderAnyBudget(t *testing.T) {
 	q := et.Ask(et.Deck(4, 2), []int{2, 2, 1}, et.Of(et.Has(0, 1), 1), et.Sum(et.Seats(aPair, 2)...))
-	checkAnyBudget(t, q, Best)
-	checkAnyBudget(t, q, BoardsFirst)
+	for _, force := range []Switches{{}, {Boards: true}, {Tables: true}} {
+		checkAnyBudget(t, q, force)
+	}
 }
 
-func TestOverlapsSuitOnlyAnyOfAlikeHands(t *testing.T) {
+func TestOverlapsSuitOnlyAlikeHands(t *testing.T) {
 	anyPair := et.Max(et.Each(aPair, 3)...)
 	for name, test := range map[string]struct {
 		owed  []int
@@ -133,12 +136,15 @@ func TestOverlapsSuitOnlyAnyOfAlikeHands(t *testing.T) {
 		want  bool
 	}{
 		"alike hands":     {[]int{2, 2, 2}, anyPair, true},
-		"different sizes": {[]int{2, 2, 3}, anyPair, false},
+		"two alike":       {[]int{2, 2, 3}, anyPair, true},
+		"different sizes": {[]int{2, 3, 4}, anyPair, false},
 		"a board":         {[]int{1, 2, 2}, et.Max(et.Seats(aPair, 2)...), false},
-		"all of them":     {[]int{2, 2, 2}, et.Min(anyPair.Kids...), false},
+		"all of them":     {[]int{2, 2, 2}, et.Min(anyPair.Kids...), true},
 	} {
-		q := et.Ask(et.Deck(4, 2), test.owed, question.Always, test.event)
-		assert.Equal(t, test.want, isAnyOfAlike(q, q.Stats[0]), name)
-		assert.Equal(t, et.Brute(q), et.OfOutcomes(countEvent(q, Overlaps, et.Meter())), name)
+		q := et.Ask(et.Deck(4, 3), test.owed, question.Always, test.event)
+		assert.Equal(t, test.want, planner{meter: et.Meter()}.findCrowd(q) != nil, name)
+		for _, force := range []Switches{{Overlaps: true}, {Seats: true}} {
+			assert.Equal(t, et.Brute(q), et.OfOutcomes(planner{force: force, meter: et.Meter()}.countOutcomes(q)), name)
+		}
 	}
 }

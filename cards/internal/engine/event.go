@@ -1,48 +1,28 @@
 package engine
 
 import (
+	"math"
 	"math/big"
-	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 	"github.com/reckon/reckon/cards/internal/engine/ways"
-	"github.com/reckon/reckon/combin"
 )
 
+// This file turns stats into conditions. A condition drops the deals that it rules out, so none
+// of them has to be counted.
+
 // countEvent takes a question with no condition, whose one stat is an event. It counts
-// one side of the event, and gets the other by subtracting. As a condition, the event
-// drops the deals that it rules out, so none of them has to be counted.
-func countEvent(q *question.Question, method Method, m *budget.Meter) []ways.Outcome {
-	event, all := q.Stats[0], ways.Deals(q.Size(), q.Owed, q.Replace)
-	var holds *big.Int
-	direct := func() {
-		if cheaperToDeny(event) {
-			holds = new(big.Int).Sub(all, countWhere(q, q.Not(event, m), method, m))
-		} else {
-			holds = countWhere(q, event, method, m)
-		}
+// one side of the event, and gets the other by subtracting.
+func (p planner) countEvent(q *question.Question) []ways.Outcome {
+	event, side := q.Stats[0], 1
+	if cheaperToDeny(event) {
+		event, side = q.Not(event, p.meter), 0
 	}
-	byOverlaps := func() { holds = countOverlaps(q, event.Kids, m) }
-	switch {
-	case !isAnyOfAlike(q, event) || method != Best && method != Overlaps:
-		direct()
-	case method == Overlaps:
-		byOverlaps()
-	default:
-		err := m.Try(maxDirectWork, direct)
-		if outOfReach(err) {
-			err = m.Try(maxOverlapsWork, byOverlaps)
-		}
-		if outOfReach(err) {
-			direct()
-		}
-	}
-	if m.Err() != nil {
-		return nil
-	}
+	var counts [2]*big.Int
+	counts[side] = p.countWhere(q, event)
+	counts[1-side] = new(big.Int).Sub(ways.Deals(q.Size(), q.Owed, q.Replace), counts[side])
 	var outcomes []ways.Outcome
-	for value, count := range []*big.Int{all.Sub(all, holds), holds} {
+	for value, count := range counts {
 		if count.Sign() > 0 {
 			outcomes = append(outcomes, ways.Outcome{Values: []int{value}, Count: count})
 		}
@@ -51,17 +31,17 @@ func countEvent(q *question.Question, method Method, m *budget.Meter) []ways.Out
 }
 
 // countWhere returns the number of deals where an event holds.
-func countWhere(q *question.Question, event *question.Term, method Method, m *budget.Meter) *big.Int {
+func (p planner) countWhere(q *question.Question, event *question.Term) *big.Int {
 	var found []ways.Outcome
-	m.Borrow(func() { found = countOutcomes(q.Asking(event), method, m) })
-	if len(found) == 0 {
+	p.meter.Borrow(func() { found = p.countOutcomes(q.Asking(event)) })
+	if len(found) == 0 || p.meter.Err() != nil {
 		return new(big.Int)
 	}
 	return found[0].Count
 }
 
-// cheaperToDeny reports whether the deals where an event fails are easier to count
-// than those where it holds.
+// cheaperToDeny reports whether the deals where an event fails are easier to count than those
+// where it holds. It picks the same side of an event and of its opposite.
 func cheaperToDeny(event *question.Term) bool {
 	if event.Uses(question.Score) {
 		return false
@@ -72,45 +52,45 @@ func cheaperToDeny(event *question.Term) bool {
 	}
 	// "Nobody has it" drops a deal at the first who does. "Fewer than n cards" has n
 	// splits of a kind, where "n or more" has as many as the hand is large.
-	return body.Op == question.Max || event.Op == question.Of && event.Rises()
-}
-
-// These are amounts of work, in rough nanoseconds.
-const (
-	maxDirectWork   = 30_000_000
-	maxOverlapsWork = 3_000_000_000
-)
-
-// isAnyOfAlike reports whether an event asks the same of each of some alike hands, alone.
-func isAnyOfAlike(q *question.Question, event *question.Term) bool {
-	if event.Op != question.Max || len(event.Kids) != len(event.Hands) || event.Uses(question.Score) || event.MayOverflow() {
+	switch {
+	case body.Op == question.Max, body.Op == question.Between && body.Kids[0].Op == question.Between:
+		return true
+	case body.Op == question.Min && event.Op != question.Of:
 		return false
 	}
-	for _, kid := range event.Kids {
-		if kid.Op != question.Of || len(kid.Hands) != 1 || !kid.IsEvent() {
-			return false
-		}
-	}
-	return slices.ContainsFunc(q.Alike(true), func(group []int) bool { return slices.Equal(group, event.Hands) })
+	return event.Op == question.Of && event.Rises()
 }
 
-// countOverlaps counts the deals where any of n alike hands has something, by
-// inclusion–exclusion: the sum of ±C(n, k) times the deals where the first k all have it.
-//
-// "Nobody has a notrump opening" must follow four hands through nearly every deal. But
-// few deals give one hand such an opening, fewer give two, and none gives three.
-func countOverlaps(q *question.Question, has []*question.Term, m *budget.Meter) *big.Int {
-	sum := new(big.Int)
-	for k := 1; k <= len(has) && m.Err() == nil; k++ {
-		deals := countWhere(q, q.All(has[:k], m), Best, m)
-		if deals.Sign() == 0 {
-			break
-		}
-		deals.Mul(deals, combin.Must(combin.Binomial(len(has), k)))
-		if k%2 == 0 {
-			deals.Neg(deals)
-		}
-		sum.Add(sum, deals)
+// maxThresholds is the most values of a stat that each get a count of their own.
+const maxThresholds = 32
+
+// hasThresholds reports whether q asks for the best or the worst of several hands, and that has few values.
+func hasThresholds(q *question.Question) bool {
+	if len(q.Stats) != 1 {
+		return false
 	}
-	return sum
+	t := q.Stats[0]
+	return (t.Op == question.Max || t.Op == question.Min) && len(t.Kids) > 2 && !t.IsEvent() && !t.MayOverflow() &&
+		float64(t.Most)-float64(t.Least) < maxThresholds
+}
+
+// countThresholds counts the deals where nobody passes each value, and takes the differences. No
+// state then has to remember the best hand so far.
+func (p planner) countThresholds(q *question.Question) counted {
+	stat := q.Stats[0]
+	totals, before := newTotals(q), new(big.Int)
+	for i := 0; i <= stat.Most-stat.Least && p.meter.Err() == nil; i++ {
+		value, low, high := stat.Least+i, math.MinInt, stat.Least+i
+		if stat.Op == question.Min {
+			value, low, high = stat.Most-i, stat.Most-i, math.MaxInt
+		}
+		within := p.countWhere(q, q.All([]*question.Term{q.Given, q.Between(stat, low, high, p.meter)}, p.meter))
+		totals.AddInt(p.meter, []int{value}, before.Sub(within, before))
+		before = within
+	}
+	return once(totals)
+}
+
+func newTotals(q *question.Question) *ways.Totals {
+	return ways.NewTotals(len(q.Stats), ways.Deals(q.Size(), q.Owed, q.Replace))
 }

@@ -11,24 +11,32 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/walk"
 )
 
-// solveByWalk tries the layouts that suit a question, until one fits.
-func solveByWalk(q *question.Question, method Method, g goal, m *budget.Meter) {
+func (p planner) countByWalk(q *question.Question) counted {
+	return once(byWalk(p, q, walk.Count))
+}
+
+func (p planner) sampleByWalk(q *question.Question) Sampler { return byWalk(p, q, walk.NewSampler) }
+
+// byWalk tries the layouts that suit a question, until one fits.
+func byWalk[T any](p planner, q *question.Question, run func(walk.Plan, *budget.Meter) T) (result T) {
 	var err error
 	var full []walk.Layout
-	for _, p := range walkPlans(q, method, m) {
-		if p.Layout == walk.OwedColumns && slices.Contains(full, walk.SortedOwedColumns) {
+	for _, plan := range walkPlans(q, p.force, p.meter) {
+		if plan.Layout == walk.OwedColumns && slices.Contains(full, walk.SortedOwedColumns) {
 			continue // It would only be larger.
 		}
-		err = m.Try(budget.Unlimited, func() { g.walk(p, m) })
+		err = p.meter.Try(budget.Unlimited, func() { result = run(plan, p.meter) })
 		switch {
 		case errors.Is(err, budget.ErrFull):
-			full = append(full, p.Layout)
+			full = append(full, plan.Layout)
 		case errors.Is(err, budget.ErrUnsuitable):
 		default:
-			return
+			p.meter.Fail(err)
+			return result
 		}
 	}
-	m.Fail(err)
+	p.meter.Fail(err)
+	return result
 }
 
 // These limit the layouts with a column for each list of owed cards.
@@ -43,10 +51,11 @@ const maxTotal = 1 << 16
 
 // walkPlans returns the layouts to try, the most promising first. OneColumn takes
 // any question, so it is always the last.
-func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan {
+func walkPlans(q *question.Question, force Switches, m *budget.Meter) []walk.Plan {
 	var plans []walk.Plan
-	wanted := func(forced Method, promising bool) bool { return method == forced || method == BestWalk && promising }
-	add := func(layout walk.Layout, forced Method, promising bool) {
+	free := !force.forcesWalk() && len(q.Owed) > 0 && !q.Uses(question.Table) // Only OneColumn makes diagrams of those.
+	wanted := func(forced, promising bool) bool { return forced && len(q.Owed) > 0 || free && promising }
+	add := func(layout walk.Layout, forced, promising bool) {
 		if wanted(forced, promising) {
 			plans = append(plans, walk.Plan{Question: q, Layout: layout})
 		}
@@ -55,23 +64,23 @@ func walkPlans(q *question.Question, method Method, m *budget.Meter) []walk.Plan
 	for _, group := range q.Alike(false) {
 		mostAlike = max(mostAlike, len(group))
 	}
-	if long := longLived(q, method == SplitColumns); long != nil && wanted(SplitColumns, mostAlike <= maxUnsortedSplit) {
+	if long := longLived(q, force.SplitColumns); long != nil && wanted(force.SplitColumns, mostAlike <= maxUnsortedSplit) {
 		split := q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
 		plans = append(plans, walk.Plan{Question: q, Layout: walk.SplitColumns, Split: split})
 	}
 	if len(q.Owed) == 1 && len(q.Stats) == 1 && machine.IsTotal(q.Stats[0]) && q.Stats[0].Magnitude() <= maxTotal {
-		add(walk.TotalColumns, TotalColumns, q.Stats[0].Most-q.Stats[0].Least > q.Owed[0] || q.Uses(question.Highest))
+		add(walk.TotalColumns, force.TotalColumns, q.Stats[0].Most-q.Stats[0].Least > q.Owed[0] || q.Uses(question.Highest))
 	}
 	columns := fewOwedColumns(q)
-	add(walk.SortedOwedColumns, SortedOwedColumns, columns && mostAlike > 1)
-	add(walk.OwedColumns, OwedColumns, columns && mostAlike <= maxUnsorted)
+	add(walk.SortedOwedColumns, force.SortedOwedColumns, columns && mostAlike > 1)
+	add(walk.OwedColumns, force.OwedColumns, columns && mostAlike <= maxUnsorted)
 	return append(plans, walk.Plan{Question: q, Layout: walk.OneColumn})
 }
 
 // fewOwedColumns reports whether the lists of owed cards, and the splits of a kind,
 // are few enough to give each list a column.
 func fewOwedColumns(q *question.Question) bool {
-	if len(q.Owed) == 1 || len(q.Copies) == 0 {
+	if len(q.Owed) <= 1 || len(q.Copies) == 0 {
 		return true
 	}
 	columns, splits := 1.0, 1.0

@@ -11,152 +11,134 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/ways"
 )
 
-// A Method is a way to count. Users always get Best. Tests force the others in
-// turn, on any question that they can take, and check that all agree.
-type Method uint8
+// The planner has one rule. Every method that can take a question enters a [budget.Race], the
+// most promising first. They take turns, and the first to finish gives the answer. One that can
+// tell that it has far to go waits until the others have done as much, and one that runs out of
+// memory drops out. No work is repeated, so with n methods a wrong guess costs at most n times
+// what the best of them takes, and some milliseconds.
 
-// The methods. Those that end in Column or Columns are the layouts of package walk, and
-// Overlaps is the inclusion–exclusion of event.go.
-const (
-	Best Method = iota
-	BestWalk
-	OwedColumns
-	SortedOwedColumns
-	OneColumn
-	SplitColumns
-	TotalColumns
-	BoardsFirst
-	Listing
-	Overlaps
-)
+// Switches force methods, wherever those can take the question. Only tests set them.
+type Switches struct {
+	// These are the walk, in each of its layouts.
+	OwedColumns, SortedOwedColumns, OneColumn, SplitColumns, TotalColumns bool
 
-// A goal is what is wanted from a method: counts, or a sampler. It keeps the result
-// of the last call, which means nothing if the meter has failed.
-type goal interface {
-	walk(p walk.Plan, m *budget.Meter)
-	boards(b *boards, m *budget.Meter)
-	list(p *listing.Plan, m *budget.Meter)
+	Boards, Tables, InTurn, Overlaps, Seats, Thresholds, Listing bool
+
+	Rejection, PartRejection bool // for a sampler
+	CardByCard               bool // for DrawsUntil
 }
 
-type counter struct {
-	totals  *ways.Totals
-	repeats *big.Int // how many times the totals have each deal
+func (s Switches) forcesWalk() bool {
+	return s.OwedColumns || s.SortedOwedColumns || s.OneColumn || s.SplitColumns || s.TotalColumns
 }
 
-func (c *counter) walk(p walk.Plan, m *budget.Meter) {
-	c.totals, c.repeats = walk.Count(p, m), big.NewInt(1)
+// A planner answers simplified questions. What its methods return means nothing if the meter has failed.
+type planner struct {
+	force      Switches
+	meter      *budget.Meter
+	inOverlaps bool // The question is a term of an inclusion–exclusion, and must not start another.
 }
 
-func (c *counter) boards(b *boards, m *budget.Meter) { c.totals, c.repeats = b.count(m), b.repeats }
-
-func (c *counter) list(p *listing.Plan, m *budget.Meter) {
-	c.totals, c.repeats = p.Count(m), big.NewInt(1)
+// A method fails with budget.ErrUnsuitable if it cannot take the question after all.
+type method[T any] struct {
+	promising, forced bool
+	run               func(q *question.Question) T
 }
 
-type samplerMaker struct{ made Sampler }
+func race[T any](q *question.Question, m *budget.Meter, methods ...method[T]) (result T) {
+	var promising []func() T
+	for _, method := range methods {
+		if method.forced {
+			err := m.Try(budget.Unlimited, func() { result = method.run(q) })
+			if !errors.Is(err, budget.ErrUnsuitable) {
+				m.Fail(err)
+				return result
+			}
+		}
+		if method.promising {
+			promising = append(promising, func() T { return method.run(q) })
+		}
+	}
+	return budget.Race(m, promising...)
+}
 
-func (s *samplerMaker) walk(p walk.Plan, m *budget.Meter)     { s.made = walk.NewSampler(p, m) }
-func (s *samplerMaker) boards(b *boards, m *budget.Meter)     { s.made = b.sampler(m) }
-func (s *samplerMaker) list(p *listing.Plan, m *budget.Meter) { s.made = p.NewSampler(m) }
+// counted is the totals of a question, which have each deal so many times.
+type counted struct {
+	*ways.Totals
+	repeats *big.Int
+}
 
-// solve reaches a goal for a reduced question, by the method that suits it.
-func solve(q *question.Question, method Method, g goal, m *budget.Meter) {
+func once(totals *ways.Totals) counted { return counted{totals, big.NewInt(1)} }
+
+// solve counts a reduced question.
+func (p planner) solve(q *question.Question) counted {
 	switch {
-	case m.Err() != nil:
+	case p.meter.Err() != nil:
+		return counted{}
 	case len(q.Owed) == 0:
-		g.walk(walk.Plan{Question: q, Layout: walk.OneColumn}, m)
-	case method == Listing || q.Uses(question.Score):
-		plan := listing.NewPlan(q, m)
-		m.Fail(plan.TooLong())
-		g.list(plan, m)
-	case method == BoardsFirst:
-		hands := sharedHands(q)
-		if hands == nil {
-			hands = []int{0} // Tests force this method on any question.
-		}
-		if b := dealBoards(q, hands, m); b != nil {
-			g.boards(b, m)
-		}
-	case method == Best, method == Overlaps:
-		solveBest(q, g, m)
-	default:
-		solveByWalk(q, method, g, m)
+		return once(walk.Count(walk.Plan{Question: q, Layout: walk.OneColumn}, p.meter))
+	case q.Uses(question.Score):
+		plan := listing.NewPlan(q, p.meter)
+		p.meter.Fail(plan.TooLong())
+		return once(plan.Count(p.meter))
+	}
+	several, tabulated := len(q.Owed) > 1, q.Uses(question.Table)
+	shared := several && !tabulated && sharedHands(q) != nil
+	overlaps := several && !shared && !p.inOverlaps
+	return race(q, p.meter,
+		method[counted]{several && q.Replace && !shared, false, p.countInTurn},
+		method[counted]{overlaps && tabulated, false, p.countOverlaps},
+		method[counted]{true, p.force.forcesWalk(), p.countByWalk},
+		method[counted]{shared, p.force.Boards && !tabulated, p.countBoards},
+		method[counted]{shared, p.force.Tables && !tabulated, p.countTables},
+		method[counted]{overlaps && !tabulated, (p.force.Overlaps || p.force.Seats) && !p.inOverlaps, p.countOverlaps},
+		method[counted]{hasThresholds(q), p.force.Thresholds && hasThresholds(q), p.countThresholds},
+		method[counted]{several && !q.Replace && !shared, p.force.InTurn, p.countInTurn},
+		method[counted]{true, p.force.Listing, p.countByListing},
+	)
+}
+
+// countedSamplers are the methods that draw from a reduced question without rejection.
+func (p planner) countedSamplers(q *question.Question) []method[Sampler] {
+	scores := q.Uses(question.Score)
+	return []method[Sampler]{
+		{!scores, p.force.forcesWalk() && !scores, p.sampleByWalk},
+		{!scores && sharedHands(q) != nil, p.force.Boards && !scores, p.sampleBoards},
+		{true, p.force.Listing, p.sampleByListing},
 	}
 }
 
-// These are amounts of work, in rough nanoseconds (BenchmarkTable).
-const (
-	quickWork     = 5_000_000     // A walk that needs no more is good enough.
-	maxBoardsWork = 3_000_000_000 // Boards that take longer to deal are left for later.
-)
-
-const (
-	// walkShare says what part of the work that the boards are expected to take is first
-	// risked on a plain walk.
-	walkShare = 8
-	// maxFallbackDeals is the most deals that are listed when nothing else fits.
-	maxFallbackDeals = 1 << 27
-)
-
-// solveBest tries the methods in the order of their promise, until one reaches the goal.
-func solveBest(q *question.Question, g goal, m *budget.Meter) {
-	shared := sharedHands(q)
-	var err error
-	if shared == nil {
-		err = tryWalk(q, g, budget.Unlimited, m)
-	} else {
-		err = tryTable(q, shared, g, m)
-	}
-	if outOfReach(err) {
-		plan := listing.NewPlan(q, m)
-		if plan.Deals() <= maxFallbackDeals && plan.TooLong() == nil {
-			g.list(plan, m)
-			return
-		}
-	}
-	m.Fail(err)
+// sampleCounted makes a sampler for a reduced question that knows its number of deals.
+func (p planner) sampleCounted(q *question.Question) Sampler {
+	return race(q, p.meter, p.countedSamplers(q)...)
 }
 
-func outOfReach(err error) bool {
-	return errors.Is(err, budget.ErrFull) || errors.Is(err, budget.ErrSlow)
+// sample makes any sampler for a reduced question.
+func (p planner) sample(q *question.Question) Sampler {
+	conditional := q.Given.Op != question.Const
+	return race(q, p.meter, append(p.countedSamplers(q),
+		method[Sampler]{conditional, p.force.Rejection && conditional, p.sampleByRejection},
+		method[Sampler]{conditional, p.force.PartRejection && conditional, p.sampleByPartRejection},
+	)...)
 }
 
-func tryWalk(q *question.Question, g goal, work int64, m *budget.Meter) error {
-	return m.Try(work, func() { solveByWalk(q, BestWalk, g, m) })
+// planListing waits for as long as a listing is known to take.
+func (p planner) planListing(q *question.Question) *listing.Plan {
+	plan := listing.NewPlan(q, p.meter)
+	if len(q.Owed) == 0 || plan.TooLong() != nil || !q.Uses(question.Score) && plan.Deals() > maxListed {
+		p.meter.Fail(budget.ErrUnsuitable)
+	}
+	p.meter.Expect(plan.Work())
+	return plan
 }
 
-// tryTable is for a question with shared hands. Neither method's cost is known
-// beforehand, so each first gets a limited amount of work.
-func tryTable(q *question.Question, shared []int, g goal, m *budget.Meter) error {
-	err := tryWalk(q, g, quickWork, m)
-	if !outOfReach(err) {
-		return err
-	}
-	boardsErr := m.Try(budget.Unlimited, func() { boardsOrWalk(q, shared, g, m) })
-	if !outOfReach(boardsErr) {
-		return boardsErr
-	}
-	err = tryWalk(q, g, budget.Unlimited, m)
-	if !outOfReach(err) || errors.Is(boardsErr, budget.ErrFull) {
-		return err
-	}
-	return m.Try(budget.Unlimited, func() {
-		if b := dealBoards(q, shared, m); b != nil {
-			g.boards(b, m)
-		}
-	})
+// maxListed is the most deals that are listed for a question that needs no listing.
+const maxListed = 1 << 27
+
+func (p planner) countByListing(q *question.Question) counted {
+	return once(p.planListing(q).Count(p.meter))
 }
 
-// boardsOrWalk deals the boards, if that is quick. It then goes on from them, unless a
-// plain walk turns out to take much less than that would.
-func boardsOrWalk(q *question.Question, shared []int, g goal, m *budget.Meter) {
-	var b *boards
-	m.Fail(m.Try(maxBoardsWork, func() { b = dealBoards(q, shared, m) }))
-	if b == nil {
-		return
-	}
-	err := tryWalk(q, g, b.estimateWork(m)/walkShare, m)
-	if outOfReach(err) {
-		g.boards(b, m)
-	}
+func (p planner) sampleByListing(q *question.Question) Sampler {
+	return p.planListing(q).NewSampler(p.meter)
 }

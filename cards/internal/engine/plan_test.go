@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,7 +56,7 @@ func TestSharedHands(t *testing.T) {
 
 func TestFewBoardsDiffer(t *testing.T) {
 	positions := func(event *et.Term) []int {
-		b := dealBoards(reduced(et.Table(2, event)), []int{0}, et.Meter())
+		b := dealBoards(reduced(et.Table(2, event)), 2, et.Meter())
 		assert.EqualValues(t, 120, b.repeats.Int64())
 		assert.EqualValues(t, 120*2_598_960, waysOf(b.last()).Int64())
 		return et.List(6, func(cards int) int { return len(b.levels[cards]) })
@@ -81,7 +80,7 @@ func TestChoiceOfLayouts(t *testing.T) {
 		"shape and points": {et.Ask(deck, []int{13}, et.Of(opener, 0)), []walk.Layout{walk.SplitColumns, walk.OwedColumns}},
 		"points alone":     {et.Ask(deck, []int{13}, question.Always, et.Of(highCards, 0)), []walk.Layout{walk.TotalColumns, walk.OwedColumns}},
 	} {
-		plans := walkPlans(reduced(test.q), BestWalk, et.Meter())
+		plans := walkPlans(reduced(test.q), Switches{}, et.Meter())
 		got := et.List(len(plans), func(i int) walk.Layout { return plans[i].Layout })
 		assert.Equal(t, append(test.want, walk.OneColumn), got, name)
 	}
@@ -97,25 +96,4 @@ func TestCheaperToDeny(t *testing.T) {
 			assert.Equal(t, want, cheaperToDeny(q.Stats[0]), event)
 		}
 	}
-}
-
-func TestAdviceNamesOnlyWhatApplies(t *testing.T) {
-	ask := func(stat *et.Term) *question.Question {
-		return et.Ask(et.Deck(52, 1), et.Deck(3, 7), question.Always, stat)
-	}
-	same := func(x int) int { return x }
-	for want, q := range map[string]*question.Question{
-		"4 kinds of card apart; give fewer": ask(et.Of(et.Flush, 0)),
-
-		"with Score":       ask(et.Of(et.AtLeast(et.Score(52, slices.Max), 1), 0)),
-		"its Fold":         ask(et.Of(et.AtLeast(et.Fold(func(_, _, held int) int { return held }, et.Suits...), 1), 0)),
-		"mixes groupings":  ask(et.Of(et.Max(et.Flush, et.Trips), 0)),
-		"its Map":          ask(et.Of(et.AtLeast(et.Map(highCards, same), 1), 0)),
-		"one event":        ask(et.Of(et.Sum(highCards, et.Trips), 0)),
-		"read fewer hands": ask(et.Max(et.Each(et.Flush, 3)...)),
-	} {
-		assert.Contains(t, advice(q), want)
-		assert.Equal(t, 2, strings.Count(advice(q), "; "), "one change, and then the budget: %s", advice(q))
-	}
-	assert.Contains(t, advice(et.Table(2, et.Flush)), "the shared hand")
 }

@@ -22,11 +22,11 @@ type wholeSampler struct {
 
 func (r reduction) sampler(reduced Sampler, m *budget.Meter) Sampler {
 	m.Hold(32 * int64(len(r.kindOf)))
-	deals := r.unreadDeals()
-	return &wholeSampler{
-		reduction: r, reduced: reduced, deals: deals.Mul(deals, reduced.Deals()),
-		members: newMembers(r.whole, r.kindOf, len(r.Copies)),
+	s := &wholeSampler{reduction: r, reduced: reduced, members: newMembers(r.whole, r.kindOf, len(r.Copies))}
+	if deals := reduced.Deals(); deals != nil {
+		s.deals = new(big.Int).Mul(deals, r.unreadDeals())
 	}
+	return s
 }
 
 func (s *wholeSampler) Deals() *big.Int { return s.deals }

@@ -24,13 +24,11 @@ func DrawsUntil(job Job) ([]ways.Outcome, error) {
 	}
 	q := readCards(job.Question, m)
 	wait := waitCardByCard
-	if job.Method == Best && q.Stats[0].Rises() {
+	if !job.Force.CardByCard && q.Stats[0].Rises() {
 		wait = waitByCounting
 	}
 	outcomes := spread(wait(q, m), q.Owed[0], job.Size(), m)
-	return outcomes, m.Explain(func() string {
-		return "ask for an event that no further card can undo, or tell fewer cards apart, or use Draw"
-	})
+	return outcomes, m.Err()
 }
 
 // holdsNow reports whether the event holds on the cards that are in the hand already.
@@ -86,7 +84,7 @@ func chanceOfEvent(q *question.Question, m *budget.Meter) *big.Rat {
 		return big.NewRat(int64(event.Number), 1)
 	}
 	var counts [2]big.Int
-	for _, o := range countEvent(q, Best, m) {
+	for _, o := range (planner{meter: m}).countEvent(q) {
 		counts[o.Values[0]].Set(o.Count)
 	}
 	return exact.Ratio(&counts[1], counts[0].Add(&counts[0], &counts[1]))

@@ -36,20 +36,34 @@ const pollWork = 100_000
 type Meter struct {
 	ctx  context.Context
 	done <-chan struct{}
-	err  error
 
-	limit   int64
-	held    int64 // by the present attempt, and by those that it is part of
-	lasting int64 // by what outlives every attempt
-
-	work     int64
-	nextPoll int64
-	maxWork  int64
+	limit    int64
+	lasting  int64 // the memory that outlives every attempt
+	need     int64 // see Need
+	reported int64 // of a worker: the work that the whole computation has been charged for
+	account
 }
+
+// An account is the part of a Meter that each method of a [Race] has to itself.
+type account struct {
+	err error
+
+	held  int64 // by the present attempt, and by those that it is part of
+	aside int64 // by other accounts
+
+	work, nextPoll, maxWork int64
+
+	expected int64        // the work that it is known to take in all
+	turnEnd  int64        // the work at which pause is called
+	pause    func()       // lets others work
+	toCaller func(func()) // It is nil on the caller's own goroutine.
+}
+
+func newAccount() account { return account{maxWork: Unlimited, turnEnd: Unlimited} }
 
 // New starts a computation that may hold so many bytes.
 func New(ctx context.Context, bytes int64) *Meter {
-	return &Meter{ctx: ctx, done: ctx.Done(), limit: bytes, maxWork: Unlimited}
+	return &Meter{ctx: ctx, done: ctx.Done(), limit: bytes, account: newAccount()}
 }
 
 // Err returns the first failure.
@@ -62,19 +76,21 @@ func (m *Meter) Fail(err error) {
 	}
 }
 
-// Explain is Err, but it adds advice to ErrFull.
-func (m *Meter) Explain(advice func() string) error {
-	if !errors.Is(m.err, ErrFull) {
-		return m.err
-	}
-	return fmt.Errorf("%w of %d bytes: %s", m.err, m.limit, advice())
-}
-
 // Limit returns the whole budget in bytes.
 func (m *Meter) Limit() int64 { return m.limit }
 
 // Free returns the bytes that may still be held.
-func (m *Meter) Free() int64 { return m.limit - m.held - m.lasting }
+func (m *Meter) Free() int64 { return m.limit - m.held - m.aside - m.lasting }
+
+// WouldFit notes that a method which has passed the budget expects to fit in so many bytes.
+func (m *Meter) WouldFit(bytes int64) {
+	if m.need == 0 || bytes < m.need {
+		m.need = bytes
+	}
+}
+
+// Need returns the least that WouldFit has been told, or 0.
+func (m *Meter) Need() int64 { return m.need }
 
 // Hold charges for memory that is about to be allocated, and reports whether
 // the computation may go on.
@@ -99,8 +115,10 @@ func (m *Meter) Release(bytes int64) { m.held -= bytes }
 func (m *Meter) Work() int64 { return m.work }
 
 // Spend counts work, and reports whether the computation may go on.
-func (m *Meter) Spend(work int) bool {
-	m.work += int64(work)
+func (m *Meter) Spend(work int) bool { return m.charge(int64(work)) }
+
+func (m *Meter) charge(work int64) bool {
+	m.work += work
 	if m.work >= m.nextPoll {
 		m.poll()
 	}
@@ -120,9 +138,15 @@ func (m *Meter) SpendUnknown(work int) bool {
 
 func (m *Meter) poll() {
 	m.nextPoll = m.work + pollWork
+	if m.err != nil {
+		return
+	}
 	m.Fail(m.ctx.Err())
 	if m.work > m.maxWork {
 		m.Fail(ErrSlow)
+	}
+	if m.err == nil && m.work >= m.turnEnd {
+		m.pause()
 	}
 }
 
@@ -133,17 +157,22 @@ func (m *Meter) Try(work int64, attempt func()) error {
 	if m.err != nil {
 		return m.err
 	}
-	held, maxWork := m.held, m.maxWork
+	held, maxWork, expected := m.held, m.maxWork, m.expected
 	if work < maxWork-m.work {
 		m.maxWork = m.work + work
 	}
 	attempt()
-	m.maxWork = maxWork
+	m.maxWork, m.expected = maxWork, expected
 	err := m.err
-	if errors.Is(err, ErrFull) || errors.Is(err, ErrUnsuitable) || errors.Is(err, ErrSlow) && m.work <= maxWork {
+	if OutOfReach(err) && (!errors.Is(err, ErrSlow) || m.work <= maxWork) {
 		m.held, m.err = held, nil
 	}
 	return err
+}
+
+// OutOfReach reports whether err is one that another method might not meet.
+func OutOfReach(err error) bool {
+	return errors.Is(err, ErrFull) || errors.Is(err, ErrSlow) || errors.Is(err, ErrUnsuitable)
 }
 
 // Borrow runs f, and then releases all the memory that f held.

@@ -17,13 +17,12 @@ var errOther = errors.New("some other failure")
 func TestAMeterKeepsItsFirstError(t *testing.T) {
 	m := budget.New(t.Context(), 100)
 	assert.True(t, m.Hold(100))
-	require.NoError(t, m.Explain(nil))
+	require.NoError(t, m.Err())
 	assert.False(t, m.Hold(1))
 	m.Release(101)
 	m.Fail(errOther)
 	assert.False(t, m.Spend(1))
 	require.ErrorIs(t, m.Err(), fault.ErrTooLarge)
-	require.ErrorContains(t, m.Explain(func() string { return "ask less" }), "of 100 bytes: ask less")
 }
 
 func TestSpendNoticesTheContext(t *testing.T) {

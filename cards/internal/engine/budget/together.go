@@ -24,10 +24,27 @@ type Worker struct {
 
 	calls chan<- func() // It is nil if the worker is the caller's own goroutine.
 	ended <-chan struct{}
+	whole *Meter
+}
+
+// KeepPace makes a worker report its work as it goes, and not only at the end. A long job
+// then ends its turn in a [Race] on time, and stops at the limit of a [Meter.Try].
+func (w Worker) KeepPace() {
+	if w.calls == nil {
+		return
+	}
+	w.turnEnd = turnWork
+	w.pause = func() {
+		w.OnCaller(func() {
+			w.whole.charge(w.work - w.reported)
+			w.Fail(w.whole.err)
+		})
+		w.reported, w.turnEnd = w.work, w.work+turnWork
+	}
 }
 
 // OnCaller runs f on the goroutine that called Together, which is where users'
-// callbacks expect to be. If the job is ending, it may fail the meter instead.
+// callbacks are started from. If the job is ending, it may fail the meter instead.
 func (w Worker) OnCaller(f func()) {
 	if w.calls == nil {
 		f()
@@ -65,7 +82,7 @@ func (m *Meter) Together(workers int, job func(w Worker)) {
 	defer stop()
 	calls, finished := make(chan func()), make(chan *Meter, workers)
 	for i := range workers {
-		w := Worker{Meter: New(ctx, m.Free()/int64(workers)), Index: i, calls: calls, ended: ctx.Done()}
+		w := Worker{Meter: New(ctx, m.Free()/int64(workers)), Index: i, calls: calls, ended: ctx.Done(), whole: m}
 		running.Add(1)
 		go func() {
 			defer running.Done()
@@ -86,7 +103,7 @@ func (m *Meter) Together(workers int, job func(w Worker)) {
 		case f := <-calls:
 			f()
 		case meter := <-finished:
-			m.work += meter.work
+			m.work += meter.work - meter.reported
 			m.held += meter.held
 			workers--
 		}
@@ -104,6 +121,7 @@ func (m *Meter) Together(workers int, job func(w Worker)) {
 func (m *Meter) ForEach(workers, n int, f func(w Worker, i int)) {
 	var claimed atomic.Int64
 	m.Together(workers, func(w Worker) {
+		w.KeepPace()
 		for w.Err() == nil {
 			i := int(claimed.Add(1)) - 1
 			if i >= n {

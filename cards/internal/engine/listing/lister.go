@@ -184,7 +184,7 @@ func (l *lister) move(hand []int, copies int) {
 func (l *lister) passes(level int) bool {
 	c := &l.checks[level]
 	for _, r := range c.readers {
-		r.score(r.dealt, noCard, r.values)
+		r.score(r.dealt, question.NoCard, r.values)
 	}
 	return l.SpendUnknown(50*len(c.readers)) && c.run(1) &&
 		!slices.ContainsFunc(c.holds, func(holds []int) bool { return holds[0] == 0 })
@@ -232,7 +232,7 @@ func (l *lister) gather(last []int) {
 				continue
 			}
 			if !r.known {
-				r.score(r.dealt, noCard, r.value[:])
+				r.score(r.dealt, question.NoCard, r.value[:])
 				r.known = true
 			}
 			setAll(values, r.value[0])

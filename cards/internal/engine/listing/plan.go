@@ -123,20 +123,34 @@ func lastLevel(hands, levelOf []int) int {
 // Deals returns a bound on the number of deals that will be listed.
 func (p *Plan) Deals() float64 { return p.deals }
 
-// TooLong returns an error if there are too many deals to list.
-func (p *Plan) TooLong() error {
-	const advice = "fix cards with Holding, narrow a hand with a Given that reads it alone, ask without Score and Each, " +
-		"or estimate from a Sampler"
-	dealt := question.Total(p.q.Owed)
-	switch {
-	case p.deals > MaxDeals:
-		return fmt.Errorf("%w: the cards still to deal, %s, make too many different deals to list: about %.2g or more, and the limit is %d; %s",
-			fault.ErrTooLarge, brief(p.q.Owed), min(p.deals, countless), int64(MaxDeals), advice)
-	case p.deals*float64(dealt) > maxCards:
-		return fmt.Errorf("%w: about %.2g different deals of %d cards each are too many to list: the limit is %d cards in all; %s",
-			fault.ErrTooLarge, p.deals, dealt, int64(maxCards), advice)
+// Work returns about the cost of the listing.
+func (p *Plan) Work() float64 { return p.deals * float64(20+5*p.q.Terms()) }
+
+// A TooLongError says that there are too many deals to list, or too many cards in them.
+type TooLongError struct {
+	deals    float64
+	owed     []int
+	Narrowed bool // Conditions on single hands have brought the number down.
+}
+
+func (e *TooLongError) Error() string {
+	if e.deals > MaxDeals {
+		return fmt.Sprintf("%v: the cards still to deal, %s, make too many different deals to list: about %.2g or more, and the limit is %d",
+			fault.ErrTooLarge, brief(e.owed), min(e.deals, countless), int64(MaxDeals))
 	}
-	return nil
+	return fmt.Sprintf("%v: about %.2g different deals of %d cards each are too many to list: the limit is %d cards in all",
+		fault.ErrTooLarge, e.deals, question.Total(e.owed), int64(maxCards))
+}
+
+// Unwrap returns [fault.ErrTooLarge].
+func (*TooLongError) Unwrap() error { return fault.ErrTooLarge }
+
+// TooLong returns a [TooLongError], or nil if the deals can be listed.
+func (p *Plan) TooLong() error {
+	if p.deals <= MaxDeals && p.deals*float64(question.Total(p.q.Owed)) <= maxCards {
+		return nil
+	}
+	return &TooLongError{p.deals, p.q.Owed, slices.ContainsFunc(p.levels, func(l level) bool { return l.narrowed })}
 }
 
 func brief(sizes []int) string {

@@ -31,9 +31,6 @@ type reader struct {
 	value [1]int
 }
 
-// noCard is the last card of a hand that is complete without one.
-var noCard = []int{-1}
-
 // compile returns the list that will hold the values of t, which reads this pool.
 func (p *program) compile(t *question.Term, pool []int) []int {
 	if t.Op == question.Of {
@@ -150,62 +147,10 @@ func (p *program) reader(leaf *question.Term, pool []int) *reader {
 	}
 	r := &reader{leaf: leaf, pool: pool, values: budget.Make[int](p.worker.Meter, p.size)}
 	p.readers = append(p.readers, r)
-	valueOf := budget.Make[int](p.worker.Meter, len(p.q.Copies)+1) // by kind, with the unread cards last
-	if valueOf == nil {
+	kinds := len(p.q.Copies) + 1 // with the unread cards last
+	if !p.worker.Hold(budget.Bytes[int](kinds)) {
 		return r
 	}
-	if leaf.Op != question.Points {
-		setAll(valueOf, -1)
-	}
-	for i, kind := range leaf.Kinds {
-		valueOf[kind] = leaf.Values[i]
-	}
-	switch leaf.Op {
-	case question.Score:
-		r.score = leaf.Callback.NewScorer(leaf.Held, valueOf)
-	case question.Points:
-		r.score = pointsScorer(valueOf)
-	default:
-		r.score = keyScorer(leaf, valueOf)
-	}
+	r.score = leaf.NewScorer(kinds, false)
 	return r
-}
-
-func pointsScorer(points []int) question.Scorer {
-	return func(dealt [][]int, last, scores []int) {
-		sum := 0
-		for _, hand := range dealt {
-			for _, kind := range hand {
-				sum += points[kind]
-			}
-		}
-		for i, kind := range last {
-			scores[i] = sum
-			if kind >= 0 {
-				scores[i] += points[kind]
-			}
-		}
-	}
-}
-
-func keyScorer(leaf *question.Term, keyOf []int) question.Scorer {
-	held := make([]int, len(leaf.Held))
-	add := func(kind, cards int) {
-		if kind >= 0 && keyOf[kind] >= 0 {
-			held[keyOf[kind]] += cards
-		}
-	}
-	return func(dealt [][]int, last, scores []int) {
-		copy(held, leaf.Held)
-		for _, hand := range dealt {
-			for _, kind := range hand {
-				add(kind, 1)
-			}
-		}
-		for i, kind := range last {
-			add(kind, 1)
-			scores[i] = leaf.ValueOn(held)
-			add(kind, -1)
-		}
-	}
 }

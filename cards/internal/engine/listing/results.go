@@ -28,6 +28,7 @@ func (p *Plan) Count(meter *budget.Meter) *ways.Totals {
 	return ways.Gather(meter, workers, newTotals, func(totals []*ways.Totals) {
 		var claims atomic.Int64
 		meter.Together(len(totals), func(w budget.Worker) {
+			w.KeepPace()
 			t := newTally(totals[w.Index], len(p.q.Stats), all, w.Meter)
 			t.lister = p.newLister(w, false, t.add)
 			t.lister.claims = &claims
@@ -89,6 +90,7 @@ func (t *tally) add(b *block) bool {
 
 func (t *tally) evict(place int) {
 	if t.counts[place] != 0 {
+		t.meter.Spend(100)
 		t.totals.AddTimes(t.meter, t.cached[place*len(t.answers):][:len(t.answers)], t.counts[place:place+1], 1)
 		t.counts[place] = 0
 	}

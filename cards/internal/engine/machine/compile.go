@@ -166,6 +166,8 @@ func (c *compiler) part(t *question.Term, floor int) part {
 		return c.run(t, floor)
 	case question.Fold:
 		return &fold{keyed: c.keyed(t), Callback: t.Callback, slot: c.slot(0)}
+	case question.Table:
+		return c.table(t)
 	case question.Max, question.Min:
 		return c.extreme(t, floor)
 	case question.Map:

@@ -170,3 +170,32 @@ func (p *fold) advance(state []int, mv *move) (low, high int) {
 	value := p.Value(state[p.slot])
 	return value, value
 }
+
+// A table keeps the keys of its pool's cards in its slots, in ascending order. Cards that it
+// does not see, and those still to come, have the key 0.
+type table struct {
+	*question.Term
+	pool, first int
+}
+
+func (c *compiler) table(t *question.Term) part {
+	for _, kind := range t.Kinds {
+		c.reads(kind, math.MaxInt)
+	}
+	return &table{Term: t, pool: c.pool, first: c.slots(t.Width)}
+}
+
+func (p *table) advance(state []int, mv *move) (low, high int) {
+	hand := state[p.first:][:p.Width]
+	if i, seen := slices.BinarySearch(p.Kinds, mv.step); seen && mv.taken[p.pool] > 0 {
+		for card := range mv.taken[p.pool] {
+			hand[card] = p.Values[i]
+		}
+		slices.Sort(hand)
+	}
+	if mv.room[p.pool] > 0 && mv.step < p.Kinds[len(p.Kinds)-1] {
+		return p.Least, p.Most
+	}
+	value := p.Worth[question.Rank(hand)]
+	return value, value
+}

@@ -99,9 +99,9 @@ func (r *refinement) visit(t *Term, above uint64) {
 		}
 		r.lastBody = t.Kids[0]
 	}
-	above = mix(above, t.ownHash())
+	above = Mix(above, t.ownHash())
 	if t.Hands == nil && t.depth <= maxSiblingDepth {
-		above = mix(above, r.rolesUnder(t))
+		above = Mix(above, r.rolesUnder(t))
 	}
 	for _, kid := range t.Kids {
 		r.visit(kid, above)
@@ -122,7 +122,7 @@ func (r *refinement) rolesUnder(t *Term) uint64 {
 	}
 	if t.IsLeaf() {
 		for _, kind := range t.Kinds {
-			hash += mix(0, r.role[r.kindOf[kind]])
+			hash += Mix(0, r.role[r.kindOf[kind]])
 		}
 	}
 	return hash
@@ -134,7 +134,7 @@ func (r *refinement) visitLeaf(t *Term, above uint64) {
 	if t.Op == Groups {
 		keys = make([]uint64, len(t.Held))
 		for i, kind := range t.Kinds {
-			keys[t.Values[i]] += mix(uint64(t.Held[t.Values[i]]), r.role[r.kindOf[kind]])
+			keys[t.Values[i]] += Mix(uint64(t.Held[t.Values[i]]), r.role[r.kindOf[kind]])
 		}
 	}
 	for i, kind := range t.Kinds {
@@ -142,7 +142,7 @@ func (r *refinement) visitLeaf(t *Term, above uint64) {
 		if keys != nil {
 			value = keys[value]
 		}
-		r.next[merged] += mix(above, value)
+		r.next[merged] += Mix(above, value)
 		if r.met[merged] == 0 {
 			r.meetings++
 			r.met[merged] = r.meetings

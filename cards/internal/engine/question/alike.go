@@ -55,7 +55,7 @@ func (q *Question) lookAlikes(sameSize bool) [][]int {
 	looks := make([]uint64, len(q.Owed))
 	var visit func(t *Term, above uint64)
 	visit = func(t *Term, above uint64) {
-		above = mix(above, t.hash)
+		above = Mix(above, t.hash)
 		if t.Op == Of {
 			for _, hand := range t.Hands {
 				looks[hand] += above
@@ -73,7 +73,7 @@ func (q *Question) lookAlikes(sameSize bool) [][]int {
 	groupOf := map[uint64]int{}
 	for hand, look := range looks {
 		if sameSize {
-			look = mix(look, uint64(q.Owed[hand]))
+			look = Mix(look, uint64(q.Owed[hand]))
 		}
 		i, known := groupOf[look]
 		if !known || sameSize && q.Owed[groups[i][0]] != q.Owed[hand] {

@@ -22,7 +22,7 @@ func (s *simplifier) extreme(op Op, terms []*Term) *Term {
 		}
 	}
 	flat = s.gatherPools(flat, func(bodies []addend) *Term { return s.extreme(op, termsOf(bodies)) })
-	kids := dropOutdone(op, termsOf(flat))
+	kids := dropOutdone(op, s.factor(op, termsOf(flat)))
 	if 1 < len(kids) && len(kids) <= maxCompared {
 		if s.asksTooMuch(op, kids) {
 			return valueIfUnmet(op)

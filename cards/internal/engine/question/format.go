@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-var opNames = [...]string{"Points", "Groups", "Run", "Highest", "Fold", "Score", "Const", "Input", "Sum", "Max", "Min", "Map", "Between", "Of"}
+var opNames = [...]string{"Points", "Groups", "Run", "Highest", "Fold", "Table", "Score", "Const", "Input", "Sum", "Max", "Min", "Map", "Between", "Of"}
 
 // String writes a term for tests and debugging, as in "Of[0](Count[1 2]≥1)".
 func (t *Term) String() string {

@@ -47,6 +47,9 @@ func (s *simplifier) leaf(t *Term) *Term {
 	if !s.meter.Hold(512+32*int64(size)) || !s.meter.Spend(20*size) {
 		return Always
 	}
+	if t.Op == Table { // It is made last, when its pool has all the cards that it will hold.
+		return t
+	}
 	var held []int // the points or the keys of the cards held
 	for _, kind := range s.cards {
 		if i, seen := slices.BinarySearch(t.Kinds, kind); seen {
@@ -270,6 +273,6 @@ func (s *simplifier) usersLeaf(t *Term) *Term {
 		return Constant(t.ValueOn(t.Held))
 	}
 	var score [1]int
-	t.Callback.NewScorer(t.Held, nil)(nil, []int{-1}, score[:])
+	t.Callback.NewScorer(t.Held, nil)(nil, NoCard, score[:])
 	return Constant(score[0])
 }

@@ -111,25 +111,29 @@ func (q *Question) Readings() []Reading {
 	return readings
 }
 
+// Ofs returns every Of, with repeats.
+func (q *Question) Ofs() []*Term { return appendOfs(nil, q.Roots()) }
+
+func appendOfs(ofs, terms []*Term) []*Term {
+	for _, t := range terms {
+		if t.Op == Of {
+			ofs = append(ofs, t)
+		} else {
+			ofs = appendOfs(ofs, t.Kids)
+		}
+	}
+	return ofs
+}
+
 // Pools returns the hands of every Of, with repeats. Each hand that a Score tells
 // apart is a pool too.
 func (q *Question) Pools() [][]int {
 	var pools [][]int
-	var visit func(t *Term)
-	visit = func(t *Term) {
-		if t.Op == Of {
-			pools = append(pools, t.Hands)
-			for i := 0; i < len(t.Hands) && t.TellsHandsApart(); i++ {
-				pools = append(pools, t.Hands[i:i+1])
-			}
-			return
+	for _, of := range q.Ofs() {
+		pools = append(pools, of.Hands)
+		for i := 0; i < len(of.Hands) && of.TellsHandsApart(); i++ {
+			pools = append(pools, of.Hands[i:i+1])
 		}
-		for _, kid := range t.Kids {
-			visit(kid)
-		}
-	}
-	for _, root := range q.Roots() {
-		visit(root)
 	}
 	return pools
 }
@@ -196,7 +200,7 @@ func (q *Question) Bytes() int64 {
 		seen[t] = true
 		bytes := budget.Bytes[Term](1) + budget.Bytes[int](len(t.Kids)+len(t.Weights)+2*len(t.Hands)+2)
 		if t.Leaf != nil {
-			bytes += budget.Bytes[Leaf](1) + budget.Bytes[int](2*len(t.Kinds)+len(t.Held))
+			bytes += budget.Bytes[Leaf](1) + budget.Bytes[int](2*len(t.Kinds)+len(t.Held)+len(t.Worth))
 		}
 		for _, kid := range t.Kids {
 			bytes += size(kid)

@@ -31,7 +31,18 @@ func Simplify(q *Question, held [][]int, m *budget.Meter) *Question {
 
 // Not returns the opposite of a simplified event of q.
 func (q *Question) Not(event *Term, m *budget.Meter) *Term {
-	return newSimplifier(q, m).between(event, math.MinInt, 0)
+	return q.Between(event, math.MinInt, 0, m)
+}
+
+// Between returns the event that a simplified term of q is in low…high.
+func (q *Question) Between(t *Term, low, high int, m *budget.Meter) *Term {
+	return newSimplifier(q, m).between(t, low, high)
+}
+
+// CountOf returns the number of cards of one kind in a pool.
+func (q *Question) CountOf(kind int, hands []int, m *budget.Meter) *Term {
+	s := newSimplifier(q, m)
+	return s.within(hands, func() *Term { return s.dealtPoints(&Leaf{Kinds: []int{kind}, Values: []int{1}}) })
 }
 
 // All returns the event that all of some simplified events of q hold.

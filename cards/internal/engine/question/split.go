@@ -27,7 +27,7 @@ func (q *Question) Split(second func(leaf *Term) bool, m *budget.Meter) *Split {
 	c := cutter{simplifier: newSimplifier(q, m), second: second, sides: map[*Term]sides{}}
 	var alone [2][]*Term
 	var joint []*Term
-	for _, condition := range c.conditions(q.Given, nil) {
+	for _, condition := range q.Conditions() {
 		for side := range alone {
 			alone[side] = append(alone[side], c.implied(condition, side))
 		}
@@ -49,27 +49,19 @@ func (q *Question) Split(second func(leaf *Term) bool, m *budget.Meter) *Split {
 // and reports whether the condition holds.
 func (s *Split) Join(first, second, stats []int) bool {
 	inputs := [2][]int{first, second}
-	if evaluate(s.given, inputs) == 0 {
+	input := func(t *Term) (int, bool) {
+		if t.Op != Input {
+			return 0, false
+		}
+		return inputs[t.Number%2][t.Number/2], true
+	}
+	if holds, _ := Evaluate(s.given, input); holds == 0 {
 		return false
 	}
 	for i, stat := range s.stats {
-		stats[i] = evaluate(stat, inputs)
+		stats[i], _ = Evaluate(stat, input)
 	}
 	return true
-}
-
-func evaluate(t *Term, inputs [2][]int) int {
-	if t.Op == Const {
-		return t.Number
-	}
-	if t.Op == Input {
-		return inputs[t.Number%2][t.Number/2]
-	}
-	value := t.Start(evaluate(t.Kids[0], inputs))
-	for i, kid := range t.Kids[1:] {
-		value = t.TakeIn(value, i+1, evaluate(kid, inputs))
-	}
-	return value
 }
 
 // sides is a set of the two sides, with a bit for each.
@@ -115,10 +107,12 @@ func scoped(t *Term, hands []int) *Term {
 	return Pooled(hands, t)
 }
 
-// conditions is [Term.Conditions], but it also looks inside each Of.
-func (c *cutter) conditions(event *Term, hands []int) []*Term {
+// Conditions is [Term.Conditions] of the condition, but it also looks inside each Of.
+func (q *Question) Conditions() []*Term { return conditions(q.Given, nil) }
+
+func conditions(event *Term, hands []int) []*Term {
 	if event.Op == Of {
-		return c.conditions(event.Kids[0], event.Hands)
+		return conditions(event.Kids[0], event.Hands)
 	}
 	parts := event.Conditions()
 	if len(parts) == 1 {
@@ -126,7 +120,7 @@ func (c *cutter) conditions(event *Term, hands []int) []*Term {
 	}
 	var all []*Term
 	for _, part := range parts {
-		all = append(all, c.conditions(part, hands)...)
+		all = append(all, conditions(part, hands)...)
 	}
 	return all
 }

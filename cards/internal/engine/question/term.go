@@ -2,6 +2,7 @@ package question
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 )
@@ -18,6 +19,7 @@ const (
 	Run               // is the longest stretch of Order whose keys are each held Width times or more
 	Highest           // adds the Worth of the first Width cards, taking the keys in Order
 	Fold              // runs the user's function along Order
+	Table             // looks the hand up in Worth; see [Rank]
 	Score             // runs the user's function on the whole hand; each key is one card
 
 	Const   // is Number
@@ -46,7 +48,7 @@ type Term struct {
 	Wide        bool // It is a Sum that might overflow an int.
 	magnitude   float64
 	depth       int
-	uses        uint16 // a bit for each Op in it
+	uses        uint32 // a bit for each Op in it
 	hash        uint64 // of all but the numbers of its hands, so that it is the same for alike hands
 }
 
@@ -56,9 +58,9 @@ type Leaf struct {
 	Kinds  []int // that it sees, ascending
 	Values []int // for each of those: its points, or its key
 	Held   []int // by key: the cards that the hand has before the deal
-	Worth  []int // by key
+	Worth  []int // by key, or in a Table by hand
 	Order  []int // of keys
-	Width  int   // the cards that fill a key of Groups or a Run, or the cards that Highest keeps
+	Width  int   // the cards that fill a key of Groups or a Run, that Highest keeps, or that a Table reads
 }
 
 // A Callback is a user's function. Terms that share one share the pointer.
@@ -70,6 +72,8 @@ type Callback struct {
 	// A Fold's states are numbered, and it starts at 0.
 	Next  func(state, position, held int) int
 	Value func(state int) int
+	// Read runs a Fold on the cards of each key. It numbers no state, so any goroutine may call it.
+	Read func(held []int) int
 
 	// NewScorer returns a Scorer for one goroutine. Held has the copies of each
 	// card that are in the hand already, and cardOf the card of each kind, or −1
@@ -120,9 +124,21 @@ func (t *Term) MayOverflow() bool { return t.uses&usesWide != 0 }
 func (t *Term) TellsHandsApart() bool { return t.uses&usesApart != 0 }
 
 const (
-	usesApart = 1 << 14
-	usesWide  = 1 << 15
+	usesApart = 1 << 30
+	usesWide  = 1 << 31
 )
+
+// Leaves yields the leaves in t, from the first kid to the last.
+func (t *Term) Leaves() iter.Seq[*Term] {
+	return func(yield func(*Term) bool) { t.yieldLeaves(yield) }
+}
+
+func (t *Term) yieldLeaves(yield func(*Term) bool) bool {
+	if t.IsLeaf() {
+		return yield(t)
+	}
+	return !slices.ContainsFunc(t.Kids, func(kid *Term) bool { return !kid.yieldLeaves(yield) })
+}
 
 // Conditions returns events that all hold just when the event t does.
 func (t *Term) Conditions() []*Term {
@@ -148,7 +164,7 @@ func seal(t *Term) *Term {
 		t.depth = max(t.depth, kid.depth+1)
 		t.uses |= kid.uses
 		hands = append(hands, kid.Hands...)
-		hash = mix(hash, kid.hash)
+		hash = Mix(hash, kid.hash)
 	}
 	if t.Op != Of {
 		slices.Sort(hands)
@@ -168,27 +184,28 @@ func seal(t *Term) *Term {
 func (t *Term) ownHash() uint64 {
 	hash := mixAll(uint64(t.Op), []int{t.Number, t.Low, t.High})
 	if t.Op == Of {
-		hash = mix(hash, uint64(len(t.Hands)))
+		hash = Mix(hash, uint64(len(t.Hands)))
 	}
 	if t.Callback != nil {
-		hash = mix(hash, uint64(t.Callback.ID))
+		hash = Mix(hash, uint64(t.Callback.ID))
 	}
 	if t.IsLeaf() {
-		hash = mix(hash, uint64(t.Width))
+		hash = Mix(hash, uint64(t.Width))
 	}
 	return hash
 }
 
-func mix(hash, x uint64) uint64 {
+// Mix returns a hash of a hash and a number.
+func Mix(hash, x uint64) uint64 {
 	hash = (hash*31 + x + 1) * 0x9e3779b97f4a7c15
 	return hash ^ hash>>29
 }
 
 func mixAll(hash uint64, xs []int) uint64 {
 	for _, x := range xs {
-		hash = mix(hash, uint64(x))
+		hash = Mix(hash, uint64(x))
 	}
-	return mix(hash, uint64(len(xs)))
+	return Mix(hash, uint64(len(xs)))
 }
 
 // sortKids puts the kids of a Sum, Max or Min in an order that does not depend
@@ -244,7 +261,7 @@ func replaced(hands []int, from, to int) []int {
 func (q *Question) Hash() uint64 {
 	hash := mixAll(mixAll(q.Given.hash, q.Copies), q.Owed)
 	for _, stat := range q.Stats {
-		hash = mix(hash, stat.hash)
+		hash = Mix(hash, stat.hash)
 	}
 	return hash
 }

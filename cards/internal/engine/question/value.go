@@ -1,6 +1,8 @@
 package question
 
-// ValueOn returns the value of a Groups, Run, Highest or Fold leaf on a hand that
+import "github.com/reckon/reckon/internal/exact"
+
+// ValueOn returns the value of a Groups, Run, Highest, Table or Fold leaf on a hand that
 // has so many cards of each key.
 func (t *Term) ValueOn(held []int) int {
 	value := 0
@@ -27,6 +29,15 @@ func (t *Term) ValueOn(held []int) int {
 			value += kept * t.Worth[key]
 			wanted -= kept
 		}
+	case Table:
+		var room [MaxTableCards]int
+		hand := room[:t.Width-Total(held)]
+		for key, cards := range held {
+			for range cards {
+				hand = append(hand, key)
+			}
+		}
+		value = t.Worth[Rank(hand)]
 	default:
 		state := 0
 		for position, key := range t.Order {
@@ -64,4 +75,33 @@ func (t *Term) TakeIn(value, kid, x int) int {
 	default:
 		return min(value, x)
 	}
+}
+
+// Evaluate returns the value of t, and whether every sum in it fits in an int. It first offers
+// each term to known, which must give the value of any leaf or Input that it comes to.
+func Evaluate(t *Term, known func(t *Term) (value int, ok bool)) (value int, fits bool) {
+	if t.Op == Const {
+		return t.Number, true
+	}
+	if value, ok := known(t); ok {
+		return value, true
+	}
+	var wide exact.Wide
+	for i, kid := range t.Kids {
+		x, fits := Evaluate(kid, known)
+		switch {
+		case !fits:
+			return 0, false
+		case t.Wide:
+			wide = wide.AddProduct(t.Weights[i], x)
+		case i == 0:
+			value = t.Start(x)
+		default:
+			value = t.TakeIn(value, i, x)
+		}
+	}
+	if t.Wide {
+		return wide.Int()
+	}
+	return value, true
 }

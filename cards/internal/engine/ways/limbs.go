@@ -120,6 +120,15 @@ func (a *Adder) AddProduct(z, x, y []big.Word) {
 	}
 }
 
+// AddTimes is AddProduct for a factor of 64 bits.
+func (a *Adder) AddTimes(z, x []big.Word, y uint64) {
+	if y == uint64(big.Word(y)) {
+		addTimesLimb(z, x, big.Word(y))
+		return
+	}
+	a.AddProduct(z, x, []big.Word{big.Word(y), big.Word(y >> 32)})
+}
+
 // addTimesLimb adds x·y to z, which has room for the sum.
 func addTimesLimb(z, x []big.Word, y big.Word) {
 	var carry uint

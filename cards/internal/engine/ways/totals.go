@@ -16,6 +16,15 @@ type Outcome struct {
 	Count  *big.Int
 }
 
+// Find returns the count of some values among outcomes in lexicographic order, or nil.
+func Find(outcomes []Outcome, values []int) *big.Int {
+	i, found := slices.BinarySearchFunc(outcomes, values, func(o Outcome, values []int) int { return slices.Compare(o.Values, values) })
+	if !found {
+		return nil
+	}
+	return outcomes[i].Count
+}
+
 // Totals add up deals by their answers.
 type Totals struct {
 	stats   int

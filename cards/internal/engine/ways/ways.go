@@ -5,7 +5,6 @@ package ways
 import (
 	"math/big"
 	"math/bits"
-	"sync"
 
 	"github.com/reckon/reckon/combin"
 )
@@ -65,16 +64,18 @@ func (p *Product) timesLarge(x *big.Int) {
 // pascalRows is the number of rows of Pascal's triangle that fit in 64 bits.
 const pascalRows = 68
 
-var pascal = sync.OnceValue(func() *[pascalRows][pascalRows / 2]uint64 {
-	var c [pascalRows][pascalRows / 2]uint64 // Each row keeps its first half.
+var pascal = func() (c [pascalRows][pascalRows]uint64) {
 	for n := range c {
 		c[n][0] = 1
-		for k := 1; 2*k <= n; k++ {
-			c[n][k] = c[n-1][k-1] + c[n-1][min(k, n-1-k)]
+		for k := 1; k <= n; k++ {
+			c[n][k] = c[n-1][k-1] + c[n-1][k]
 		}
 	}
-	return &c
-})
+	return c
+}()
+
+// Choose returns C(n, k), for an n of at most 67.
+func Choose(n, k int) uint64 { return pascal[n][k] }
 
 // Choose multiplies by C(n, k), for k from 0 to n. The number of all deals has
 // been checked, so none of its factors is past the limits of combin.
@@ -83,7 +84,7 @@ func (p *Product) Choose(n, k int) {
 	switch {
 	case k == 0:
 	case n < pascalRows:
-		p.Times(pascal()[n][k])
+		p.Times(pascal[n][k])
 	case k*bits.Len(uint(n)) <= 64:
 		c := uint64(1)
 		for i := range uint64(k) {

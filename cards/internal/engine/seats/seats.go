@@ -1,0 +1,287 @@
+// Package seats counts, for each k at once, the deals in which k of some alike hands all have
+// something. Inclusion–exclusion makes the number of hands that have it out of those.
+//
+// It is a walk through the kinds, cut down to this one question. Each hand is at a node of the
+// decision diagram of what it is to have, and a state is how many hands are at each node. A hand
+// is idle until it takes its first card, and one that stays idle is not among the k. A hand that
+// can no longer have the thing ends its partial deal, so there are few states if the thing is rare.
+package seats
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+
+	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/machine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/cards/internal/engine/ways"
+)
+
+// maxHands keeps the binomials of hands in a word.
+const maxHands = 31
+
+// Suit reports whether the weight of every move fits in 64 bits.
+func Suit(q *question.Question) bool {
+	hands := len(q.Owed)
+	fits := !q.Replace && hands <= maxHands
+	for _, copies := range q.Copies {
+		fits = fits && float64(copies)*math.Log2(float64(hands+1)) < 63
+	}
+	return fits
+}
+
+// A seat is where a hand stands.
+type seat struct {
+	node, owed int // The node is negative for an idle hand that can no longer start.
+	hand       int // of those that are required, or the number after them
+	idle       bool
+}
+
+// A state has the number of hands at each seat, in fields of a few bits. So a hand is
+// seated by an addition, and no sorting is needed.
+type state [4]uint64
+
+func (s state) plus(other *state, times uint64) state {
+	return state{s[0] + other[0]*times, s[1] + other[1]*times, s[2] + other[2]*times, s[3] + other[3]*times}
+}
+
+// A layer has the counts of the partial deals between two steps.
+type layer struct {
+	seats  []seat
+	states []state
+	counts ways.Counts
+	index  []int32 // open addressing: the number of a state plus one, or 0 if free
+}
+
+// A group is the hands of a state that are at one seat.
+type group struct{ seat, hands int }
+
+type counter struct {
+	q        *question.Question
+	meter    *budget.Meter
+	diagrams []*machine.Diagram // by hand
+	field    int                // the bits for one seat
+
+	now, next *layer
+	targets   [][]*state // by seat and cards taken: one hand at the next seat, or nil
+	groups    []group
+	count     []big.Word // of the present state
+	adder     ways.Adder
+}
+
+// Count takes events on one hand each, of a question that must [Suit]. So many hands are like that of
+// the last event, and the other events are required. It returns, by k and as far as there are any, the deals of the required
+// hands and any k of the alike ones, in which all those have their events. If the meter fails, the
+// result means nothing.
+func Count(q *question.Question, events []*question.Term, alike int, m *budget.Meter) []*big.Int {
+	required := len(events) - 1
+	c := &counter{q: q, meter: m, field: bits.Len(uint(alike + required)), now: &layer{}, next: &layer{}}
+	var start state
+	var owed []int
+	for hand, event := range events {
+		one := q.OnePool(event)
+		c.diagrams = append(c.diagrams, machine.NewDiagram(one.Asking(one.Stats[0]), true, m))
+		if m.Err() != nil {
+			return nil
+		}
+		s, hands := seat{hand: hand, owed: one.Owed[0]}, 1
+		if hand == required {
+			s.idle, hands = true, alike
+		}
+		if c.diagrams[hand].Nodes(0) == 0 {
+			s.node = machine.Failed
+		}
+		if s.node < 0 && !s.idle {
+			return nil
+		}
+		start = start.plus(c.unit(s), uint64(hands))
+		for range hands {
+			owed = append(owed, s.owed)
+		}
+	}
+	most := ways.Deals(q.Size(), owed, false).BitLen() + len(owed)
+	for dealt := range owed { // Fewer hands may have more deals.
+		most = max(most, ways.Deals(q.Size(), owed[:dealt], false).BitLen()+len(owed))
+	}
+	c.next.counts.Width, c.now.counts.Width = ways.WidthFor(most), ways.WidthFor(most)
+	c.count = []big.Word{1}
+	c.add(start, 1)
+	for step := 0; step < len(q.Copies) && m.Err() == nil; step++ {
+		c.step(step)
+	}
+	if m.Err() != nil {
+		return nil
+	}
+	return c.finish(alike)
+}
+
+// unit returns the state that has one hand, at a seat of the next layer.
+func (c *counter) unit(s seat) *state {
+	i := 0
+	for i < len(c.next.seats) && c.next.seats[i] != s {
+		i++
+	}
+	if i == len(c.next.seats) {
+		c.next.seats = append(c.next.seats, s)
+	}
+	var unit state
+	perWord := 64 / c.field
+	if i >= perWord*len(unit) {
+		c.meter.Fail(budget.ErrUnsuitable)
+		return &unit
+	}
+	unit[i/perWord] = 1 << (i % perWord * c.field)
+	return &unit
+}
+
+// load sets the groups and the count to those of a state.
+func (c *counter) load(l *layer, i int) {
+	c.groups, c.count = c.groups[:0], l.counts.At(i)
+	for w, word := range l.states[i] {
+		for seat := w * (64 / c.field); word != 0; seat, word = seat+1, word>>c.field {
+			if hands := int(word & (1<<c.field - 1)); hands > 0 {
+				c.groups = append(c.groups, group{seat, hands})
+			}
+		}
+	}
+}
+
+func (c *counter) step(step int) {
+	c.now, c.next = c.next, c.now
+	c.next.seats, c.next.states, c.next.counts.Limbs = c.next.seats[:0], c.next.states[:0], c.next.counts.Limbs[:0]
+	clear(c.next.index)
+	copies := c.q.Copies[step]
+	c.targets = make([][]*state, len(c.now.seats))
+	for i, s := range c.now.seats {
+		for taken := range min(s.owed, copies) + 1 {
+			c.targets[i] = append(c.targets[i], c.follow(step, s, taken))
+		}
+	}
+	c.meter.Spend(500 * len(c.targets))
+	for i := 0; i < len(c.now.states) && c.meter.Err() == nil; i++ {
+		c.load(c.now, i)
+		c.share(c.groups, c.groups[0].hands, len(c.targets[c.groups[0].seat])-1, copies, state{}, 1)
+	}
+}
+
+// follow returns the unit of the seat that a hand goes to, or nil if it has none.
+func (c *counter) follow(step int, s seat, taken int) *state {
+	if s.node >= 0 {
+		s.node = max(c.diagrams[s.hand].Next(step, s.node, taken), machine.Failed)
+	}
+	s.owed, s.idle = s.owed-taken, s.idle && taken == 0
+	if s.node < 0 && !s.idle {
+		return nil
+	}
+	return c.unit(s)
+}
+
+// share gives out some cards. So many hands of the first group have yet to get their share, which is at most most.
+func (c *counter) share(groups []group, hands, most, cards int, to state, weight uint64) {
+	targets := c.targets[groups[0].seat]
+	for taken := min(most, cards); taken > 0; taken-- {
+		if targets[taken] == nil {
+			continue
+		}
+		dealt := weight
+		for n, left := 1, cards; n <= hands && left >= taken; n, left = n+1, left-taken {
+			dealt *= ways.Choose(left, taken)
+			c.share(groups, hands-n, taken-1, left-taken, to.plus(targets[taken], uint64(n)), dealt*ways.Choose(hands, n))
+		}
+	}
+	if hands > 0 {
+		if targets[0] == nil {
+			return
+		}
+		to = to.plus(targets[0], uint64(hands))
+	}
+	if len(groups) == 1 {
+		c.add(to, weight)
+		return
+	}
+	c.share(groups[1:], groups[1].hands, len(c.targets[groups[1].seat])-1, cards, to, weight)
+}
+
+// add adds the present count, times a weight, to a state of the next layer.
+func (c *counter) add(s state, weight uint64) {
+	l := c.next
+	if !c.meter.Spend(40) || 2*len(l.states) >= len(l.index) && !l.growIndex(c.meter) {
+		return
+	}
+	at := l.find(s)
+	if l.index[at] == 0 {
+		if !budget.Append(c.meter, &l.states, s) || !budget.Grow(c.meter, &l.counts.Limbs, l.counts.Width) {
+			return
+		}
+		l.counts.Limbs = append(l.counts.Limbs, make([]big.Word, l.counts.Width)...)
+		l.index[at] = int32(len(l.states))
+	}
+	c.adder.AddTimes(l.counts.At(int(l.index[at])-1), c.count, weight)
+}
+
+// find returns the place of a state in the index, or the free one that it would get.
+func (l *layer) find(s state) int {
+	const odd = 0x9e3779b97f4a7c15
+	hash := (((s[3]*odd+s[2])*odd+s[1])*odd + s[0]) * odd
+	at := int((hash ^ hash>>32) * odd >> 33)
+	for at &= len(l.index) - 1; l.index[at] != 0; at = (at + 1) & (len(l.index) - 1) {
+		if t := &l.states[l.index[at]-1]; (t[0]^s[0])|(t[1]^s[1])|(t[2]^s[2])|(t[3]^s[3]) == 0 {
+			break
+		}
+	}
+	return at
+}
+
+func (l *layer) growIndex(m *budget.Meter) bool {
+	if len(l.index) > math.MaxInt32/4 {
+		m.Fail(budget.ErrFull)
+	}
+	index := budget.Make[int32](m, max(2*len(l.index), 64))
+	if !m.Spend(20 * len(l.states)) {
+		return false
+	}
+	m.Release(budget.Bytes[int32](len(l.index)))
+	l.index = index
+	for i, s := range l.states {
+		l.index[l.find(s)] = int32(i + 1)
+	}
+	return true
+}
+
+// finish deals the unread cards. Idle hands may start with those alone.
+func (c *counter) finish(alike int) []*big.Int {
+	deals := make([]*big.Int, alike+1)
+	for k := range deals {
+		deals[k] = new(big.Int)
+	}
+	var product ways.Product
+	var count, term big.Int
+	var owed []int
+	for i := 0; i < len(c.next.states) && c.meter.Spend(300); i++ {
+		c.load(c.next, i)
+		owed = owed[:0]
+		var idle seat
+		idlers := 0
+		for _, g := range c.groups {
+			s := c.next.seats[g.seat]
+			if s.idle {
+				idle, idlers = s, g.hands
+				continue
+			}
+			for range g.hands {
+				owed = append(owed, s.owed)
+			}
+		}
+		for started := 0; started <= idlers && question.Total(owed) <= c.q.Unread && (started == 0 || idle.node >= 0); started++ {
+			product.Reset()
+			product.Choose(idlers, started)
+			product.Share(c.q.Unread, owed, owed, false)
+			product.TimesInt(ways.View(&count, c.count))
+			sum := deals[alike-idlers+started]
+			sum.Add(sum, product.Into(&term))
+			owed = append(owed, idle.owed)
+		}
+	}
+	return deals
+}
