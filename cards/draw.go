@@ -144,14 +144,14 @@ func Draw[C, K, S comparable](
 		state S
 		again bool
 	}
-	turns := newStates(turn{start, true}, t.Meter)
+	turns := newStates(turn{start, true}, func(before turn, st step) turn {
+		s, again := next(before.state, keys.values[st.a])
+		t.Meter.Fail(checkKeys("state", s)) // The message should show the state alone.
+		return turn{s, again}
+	}, t.Meter)
 	outcomes, err := engine.Draw(copies, engine.Rule{
 		Next: func(state, k int) (int, bool) {
-			after := turns.after(step{state: state, a: k}, func(before turn) turn {
-				s, again := next(before.state, keys.values[k])
-				t.Meter.Fail(checkKeys("state", s)) // The message should show the state alone.
-				return turn{s, again}
-			})
+			after := turns.after(step{state: state, a: k})
 			return after, turns.values[after].again
 		},
 		Value: func(state int) int { return value(turns.values[state].state) },

@@ -93,12 +93,11 @@ func Fold[C, K, S comparable](key func(C) K, order []K, start S, next func(s S, 
 		err = nilFunction("Fold")
 	}
 	leaf := func(t *table[C]) *question.Term {
-		numbered, valueOf := newStates(start, t.Meter), onCaller(t.Meter, value)
+		numbered := newStates(start, func(s S, st step) S { return next(s, g.order[st.a], st.b) }, t.Meter)
+		valueOf := onCaller(t.Meter, value)
 		term := keyedTerm(question.Fold, 0)
 		term.Callback = t.callback(question.Callback{
-			Next: func(state, position, held int) int {
-				return numbered.after(step{state, position, held}, func(s S) S { return next(s, g.order[position], held) })
-			},
+			Next: func(state, position, held int) int { return numbered.after(step{state, position, held}) },
 			Value: func(state int) int {
 				if t.Meter.Err() != nil { // The state may be one that no deal leads to.
 					return 0

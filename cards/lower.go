@@ -186,8 +186,12 @@ func onCaller[X, Y any](m *budget.Meter, f func(X) Y) func(X) Y {
 		if m.IsCaller() {
 			return f(x)
 		}
-		var y Y
-		m.Callback(func() { y = f(x) })
-		return y
+		return callBack(m, f, x)
 	}
+}
+
+// callBack is apart from onCaller, so that only a call which needs it puts x and y on the heap.
+func callBack[X, Y any](m *budget.Meter, f func(X) Y, x X) (y Y) {
+	m.Callback(func() { y = f(x) })
+	return y
 }

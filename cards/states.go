@@ -12,7 +12,8 @@ import (
 type states[S comparable] struct {
 	numbering[S]
 	steps  map[step]int
-	recent [512]recentStep // A look here is much quicker than one in the map (BenchmarkWordings).
+	recent [1024]recentStep // A look here is much quicker than one in the map (BenchmarkWordings).
+	next   func(step) S     // It is called for each step that is new.
 	meter  *budget.Meter
 	sizer  footprint.Sizer
 }
@@ -34,17 +35,18 @@ const (
 )
 
 // newStates needs a start that has passed checkKeys.
-func newStates[S comparable](start S, meter *budget.Meter) *states[S] {
+func newStates[S comparable](start S, next func(S, step) S, meter *budget.Meter) *states[S] {
 	s := &states[S]{steps: map[step]int{}, meter: meter}
+	s.next = onCaller(meter, func(st step) S { return next(s.values[st.state], st) })
 	s.number(start)
 	s.sizer.Behind(reflect.ValueOf(&start).Elem()) // What the start refers to is there anyway.
 	return s
 }
 
-// after returns the number of the state that a step leads to. If the step is new,
-// next works it out. Once the meter has failed, the number means nothing.
-func (s *states[S]) after(st step, next func(S) S) int {
-	recent := &s.recent[uint(st.state*977+st.a*31+st.b)%uint(len(s.recent))]
+// after returns the number of the state that a step leads to. Once the meter has failed, the
+// number means nothing.
+func (s *states[S]) after(st step) int {
+	recent := &s.recent[uint(st.state*131+st.a*8+st.b)%uint(len(s.recent))]
 	if recent.step == st && recent.known {
 		return recent.id
 	}
@@ -55,7 +57,7 @@ func (s *states[S]) after(st step, next func(S) S) int {
 	if !s.meter.SpendUnknown(200) {
 		return 0
 	}
-	state := onCaller(s.meter, next)(s.values[st.state])
+	state := s.next(st)
 	s.meter.Fail(checkKeys("state", state))
 	if s.meter.Err() != nil {
 		return 0

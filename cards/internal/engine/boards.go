@@ -196,6 +196,10 @@ func (b branch) deals() *big.Int {
 
 func (b *boards) Deals() *big.Int { return new(big.Int).Quo(b.levels[0][0].ahead, b.repeats) }
 
+func (b *boards) DrawWork() float64 {
+	return b.last()[0].rest.DrawWork() + 200*float64(len(b.hands)*(len(b.levels[0][0].Copies)+1))
+}
+
 func (b *boards) Deal(rng *rand.Rand) [][]int { return b.dealFrom(rng, b.levels[0][0], 0) }
 
 // dealFrom draws the rest of a deal from a position, in that position's kinds.

@@ -68,6 +68,8 @@ type Sampler interface {
 	// Deals returns the number of deals that it draws from, or nil if it has not counted them. It
 	// must not be changed.
 	Deals() *big.Int
+	// DrawWork returns about the cost of one deal.
+	DrawWork() float64
 }
 
 // NewSampler returns a sampler for a job with no stats.

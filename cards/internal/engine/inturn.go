@@ -201,7 +201,11 @@ func (p planner) countInTurn(q *question.Question) counted {
 	sides := q.Size()
 	if !q.Replace {
 		piles, sides = q.Piles(), len(q.Copies)+1
-		m.Expect(dealingInTurn(q))
+		work := dealingInTurn(q)
+		if work > maxDealingInTurn {
+			m.Fail(budget.ErrUnsuitable)
+		}
+		m.Expect(work)
 	}
 	state, next := make([]int, r.slots+len(piles)), make([]int, r.slots+len(piles))
 	states, dealt := ways.NewTotals(len(state), big.NewInt(1)), 0
@@ -214,7 +218,9 @@ func (p planner) countInTurn(q *question.Question) counted {
 		}
 		dealt += q.Room(t.hands)
 		after := ways.NewTotals(len(state), ways.Deals(sides, []int{dealt}, true))
+		start := m.Mark()
 		for i := 0; i < states.Len() && m.Err() == nil; i++ {
+			m.Project(start, i, states.Len())
 			count := states.Load(i, state)
 			for _, hand := range hands {
 				copy(next, state)
@@ -232,6 +238,9 @@ func (p planner) countInTurn(q *question.Question) counted {
 	}
 	return r.finish(states, piles, m)
 }
+
+// maxDealingInTurn is more work than the states of a likely budget can take.
+const maxDealingInTurn = 1e11
 
 // dealingInTurn returns a low guess at the work of dealing hands in turn without replacement.
 func dealingInTurn(q *question.Question) float64 {

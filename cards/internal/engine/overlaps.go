@@ -20,8 +20,9 @@ import (
 
 // A crowd is some alike hands, and how a question depends on them.
 type crowd struct {
-	hands []int
-	has   []*question.Term // by hand: the rarer side of what it is asked
+	hands  []int
+	has    []*question.Term // by hand: the rarer side of what it is asked
+	chance float64          // of that
 
 	opposite map[*question.Term]bool // by Of that reads one of them: whether it asks for the other side
 	given    []*question.Term        // the conditions that read none of them
@@ -40,8 +41,8 @@ func (p planner) findCrowd(q *question.Question) *crowd {
 			continue
 		}
 		has, lacks := ofs[0], q.Not(ofs[0], p.meter)
-		if p.isLikely(q.OnePool(has)) {
-			has, lacks = lacks, has
+		if c.chance = p.chanceOf(q.OnePool(has)); c.chance > 0.5 {
+			has, lacks, c.chance = lacks, has, 1-c.chance
 		}
 		if has.Op != question.Of || lacks.Op != question.Of {
 			continue
@@ -68,10 +69,11 @@ func (c *crowd) knows(of *question.Term) bool {
 	return known
 }
 
-// isLikely reports whether the event of a question on one hand holds more often than not.
-func (p planner) isLikely(one *question.Question) bool {
-	holds := p.countWhere(one, one.Stats[0])
-	return holds.Lsh(holds, 1).Cmp(ways.Deals(one.Size(), one.Owed, one.Replace)) > 0
+// chanceOf returns about the chance of the event that a question asks for.
+func (p planner) chanceOf(q *question.Question) float64 {
+	holds := new(big.Float).SetInt(p.countWhere(q, q.Stats[0]))
+	chance, _ := holds.Quo(holds, new(big.Float).SetInt(ways.Deals(q.Size(), q.Owed, q.Replace))).Float64()
+	return chance
 }
 
 func (c *crowd) reads(t *question.Term) bool {
@@ -124,6 +126,12 @@ func (c *crowd) allMustHave(q *question.Question) bool {
 	return slices.ContainsFunc(q.Given.Conditions(), func(t *question.Term) bool { return c.knows(t) && !c.opposite[t] })
 }
 
+// Where the thing is not rare, the last terms of the sum are about as much work as the whole question.
+const (
+	rare       = 0.25
+	commonWait = 2_000_000_000
+)
+
 func (p planner) countOverlaps(q *question.Question) counted {
 	p.inOverlaps = true
 	m, c := p.meter, p.findCrowd(q)
@@ -133,6 +141,9 @@ func (p planner) countOverlaps(q *question.Question) counted {
 	}
 	var sums [][]ways.Outcome
 	if p.force.Overlaps || m.Try(budget.Unlimited, func() { sums = p.overlapsAtOnce(q, c) }) != nil {
+		if c.chance > rare {
+			m.Expect(commonWait)
+		}
 		sums = p.overlapsOneByOne(q, c)
 	}
 	totals, answers := newTotals(q), make([]int, len(q.Stats))

@@ -124,16 +124,23 @@ func (p planner) sample(q *question.Question) Sampler {
 
 // planListing waits for as long as a listing is known to take.
 func (p planner) planListing(q *question.Question) *listing.Plan {
+	scores := q.Uses(question.Score)
+	if !scores {
+		p.meter.Expect(min(listing.NewPlan(q.Asking(question.Always), p.meter).Work(), narrowingWait))
+	}
 	plan := listing.NewPlan(q, p.meter)
-	if len(q.Owed) == 0 || plan.TooLong() != nil || !q.Uses(question.Score) && plan.Deals() > maxListed {
+	if len(q.Owed) == 0 || plan.TooLong() != nil || !scores && plan.Deals() > maxListed {
 		p.meter.Fail(budget.ErrUnsuitable)
 	}
 	p.meter.Expect(plan.Work())
 	return plan
 }
 
-// maxListed is the most deals that are listed for a question that needs no listing.
-const maxListed = 1 << 27
+// These are for a question that needs no listing.
+const (
+	maxListed     = 1 << 27       // deals
+	narrowingWait = 1_000_000_000 // Looking for the hands that meet their conditions is slow, and seldom leaves few enough.
+)
 
 func (p planner) countByListing(q *question.Question) counted {
 	return once(p.planListing(q).Count(p.meter))

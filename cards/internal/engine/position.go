@@ -56,8 +56,8 @@ const (
 func dealCard(from []*position, hand, blanks int, m *budget.Meter) []*position {
 	var next positions
 	var tries []try
-	waiting := int64(0)
-	for _, p := range from {
+	waiting, start := int64(0), m.Mark()
+	for done, p := range from {
 		for kind, copies := range p.Piles() {
 			if kind == len(p.Copies) {
 				copies -= blanks
@@ -70,6 +70,7 @@ func dealCard(from []*position, hand, blanks int, m *budget.Meter) []*position {
 			if waiting > maxTriesBytes {
 				next.follow(tries, hand, m)
 				tries, waiting = tries[:0], 0
+				m.Project(start, done+1, len(from))
 			}
 		}
 	}

@@ -11,30 +11,38 @@ import (
 
 // A sampler that rejects is quick to make and may be slow to draw from. So once it is made, it waits in
 // its race for as long as some thousands of draws would take, and gives way to a count that is done by then.
-const expectedDraws = 4000
+const (
+	expectedDraws = 3000
+	quickDraw     = 50_000 // A count that is slow to make is no quicker than this to draw from.
+)
 
 // rejecting is a Sampler that does not know its number of deals.
-type rejecting struct{ *rejection.Sampler }
+type rejecting struct {
+	*rejection.Sampler
+	drawWork float64
+}
 
 func (rejecting) Deals() *big.Int { return nil }
 
+func (s rejecting) DrawWork() float64 { return s.drawWork }
+
 func (p planner) sampleByRejection(q *question.Question) Sampler {
-	s := rejection.New(q, q.Conditions(), nil, p.meter)
-	return p.settleFor(s, s.Try(rejection.MaxTries, p.meter))
+	return p.settleFor(rejection.New(q, q.Conditions(), nil, p.meter))
 }
 
-// settleFor returns a sampler whose draws take so much work, unless a better one is made first.
-func (p planner) settleFor(s *rejection.Sampler, drawWork float64) Sampler {
+// settleFor returns a sampler that rejects, unless it is too slow or a better one is made first.
+func (p planner) settleFor(s *rejection.Sampler) Sampler {
+	drawWork := s.Try(rejection.MaxTries, p.meter)
 	if drawWork == rejection.Never {
 		p.meter.Fail(budget.ErrUnsuitable)
 	}
-	p.meter.Expect(expectedDraws * max(drawWork-rejection.CountedWork, 0))
-	return rejecting{s}
+	p.meter.Expect(expectedDraws * (drawWork - quickDraw))
+	return rejecting{s, drawWork}
 }
 
 // These are amounts of work, in rough nanoseconds.
 const (
-	partsWait    = 50_000_000  // Most conditions are counted whole within this.
+	partsWait    = 100_000_000 // Most conditions are counted whole within this.
 	maxPartWork  = 300_000_000 // for one count of a part
 	maxPartsWork = 1_000_000_000
 )
@@ -70,8 +78,8 @@ func (p planner) sampleByPartRejection(q *question.Question) Sampler {
 		m.Release(partBytes)
 		counted, part, partBytes = more, larger, free-m.Free()+partBytes
 		rest = slices.DeleteFunc(rest, func(t *question.Term) bool { return t == rarest[i] })
-		s = rejection.New(q, rest, part.Deal, m)
-		if drawWork := s.Try(shortTrial, m); expectedDraws*(drawWork-rejection.CountedWork) < maxPartWork {
+		s = rejection.New(q, rest, part, m)
+		if s.Try(shortTrial, m) < quickDraw+maxPartWork/expectedDraws {
 			break
 		}
 	}
@@ -79,5 +87,5 @@ func (p planner) sampleByPartRejection(q *question.Question) Sampler {
 		m.Fail(budget.ErrUnsuitable)
 		return nil
 	}
-	return p.settleFor(s, s.Try(rejection.MaxTries, m))
+	return p.settleFor(s)
 }

@@ -31,6 +31,10 @@ func (r reduction) sampler(reduced Sampler, m *budget.Meter) Sampler {
 
 func (s *wholeSampler) Deals() *big.Int { return s.deals }
 
+func (s *wholeSampler) DrawWork() float64 {
+	return s.reduced.DrawWork() + 100*float64(question.Total(s.whole.Owed))
+}
+
 func (s *wholeSampler) Deal(rng *rand.Rand) [][]int {
 	merged := s.reduced.Deal(rng)
 	hands := make([][]int, len(s.handOf))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"reflect"
 
 	"github.com/reckon/reckon/internal/fault"
@@ -53,10 +54,11 @@ type account struct {
 
 	work, nextPoll, maxWork int64
 
-	expected int64        // the work that it is known to take in all
-	turnEnd  int64        // the work at which pause is called
-	pause    func()       // lets others work
-	toCaller func(func()) // It is nil on the caller's own goroutine.
+	elsewhere int64        // the work of other accounts
+	expected  int64        // the work that it is known to take in all
+	turnEnd   int64        // the work at which pause is called
+	pause     func()       // lets others work
+	toCaller  func(func()) // It is nil on the caller's own goroutine.
 }
 
 func newAccount() account { return account{maxWork: Unlimited, turnEnd: Unlimited} }
@@ -82,15 +84,52 @@ func (m *Meter) Limit() int64 { return m.limit }
 // Free returns the bytes that may still be held.
 func (m *Meter) Free() int64 { return m.limit - m.held - m.aside - m.lasting }
 
-// WouldFit notes that a method which has passed the budget expects to fit in so many bytes.
-func (m *Meter) WouldFit(bytes int64) {
-	if m.need == 0 || bytes < m.need {
-		m.need = bytes
+// WouldFit notes that a method which has passed the budget expects to fit in about so many bytes.
+func (m *Meter) WouldFit(bytes float64) {
+	need := int64(min(max(bytes, 2*float64(m.limit)), Unlimited/2))
+	if m.need == 0 || need < m.need {
+		m.need = need
 	}
 }
 
 // Need returns the least that WouldFit has been told, or 0.
 func (m *Meter) Need() int64 { return m.need }
+
+// Aside runs f for an attempt that has passed the budget, and has since let go of its memory. The
+// meter works as usual until f returns.
+func (m *Meter) Aside(f func()) {
+	err, held := m.err, m.held
+	m.err, m.held = nil, 0
+	f()
+	if m.err == nil || OutOfReach(m.err) {
+		m.err = err
+	}
+	m.held = held
+}
+
+// A Mark is where a meter stood when a long loop began.
+type Mark struct{ work, held int64 }
+
+// Mark returns where the meter stands.
+func (m *Meter) Mark() Mark { return Mark{m.work, m.held} }
+
+// projectWork is the least work that memory is projected from.
+const projectWork = 200_000_000
+
+// Project tells the meter that a loop has done so many of its n rounds. It expects the rest to take at
+// least half as much each, and fails if that passes the budget. When [Patience] runs out, it wants room
+// for twice as much.
+func (m *Meter) Project(start Mark, done, n int) {
+	rest, margin := float64(n-done)/float64(max(done, 1)), 0.5
+	if m.Elapsed()/Patience == 1 {
+		margin = 2
+	}
+	if grown := float64(m.held-start.held) * rest; m.work-start.work > projectWork && float64(m.held)+margin*grown > float64(m.limit) {
+		m.WouldFit(2 * (float64(m.held) + grown))
+		m.Fail(ErrFull)
+	}
+	m.Expect(float64(m.work-start.work) * rest / 2)
+}
 
 // Hold charges for memory that is about to be allocated, and reports whether
 // the computation may go on.
@@ -113,6 +152,13 @@ func (m *Meter) Release(bytes int64) { m.held -= bytes }
 
 // Work returns the work that has been spent.
 func (m *Meter) Work() int64 { return m.work }
+
+// Elapsed is Work, with that of every other method in the race.
+func (m *Meter) Elapsed() int64 { return m.elsewhere + m.work }
+
+// Patience is the work after which a method that may not fit should be given up, since a
+// refusal ought to come within about five seconds.
+const Patience = 2_000_000_000
 
 // Spend counts work, and reports whether the computation may go on.
 func (m *Meter) Spend(work int) bool { return m.charge(int64(work)) }
@@ -182,6 +228,12 @@ func (m *Meter) Borrow(f func()) {
 	m.held = held
 }
 
+// Cached is the most entries of a table that stay in the processor's cache.
+const Cached = 1 << 14
+
+// MissWork returns about what a look into a larger table costs besides.
+func MissWork(entries int) int { return 40 * bits.Len(uint(entries/Cached)) }
+
 // Bytes returns the size of n values of type T.
 func Bytes[T any](n int) int64 { return int64(n) * int64(reflect.TypeFor[T]().Size()) }
 
@@ -190,6 +242,7 @@ func Make[T any](m *Meter, n int) []T {
 	if !m.Hold(Bytes[T](n)) {
 		return nil
 	}
+	m.work += Bytes[T](n) / 2 // New memory comes from the system a page at a time.
 	return make([]T, n)
 }
 

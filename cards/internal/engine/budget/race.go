@@ -59,7 +59,7 @@ func Race[T any](m *Meter, methods ...func() T) (result T) {
 // Expect says that the present method will take at least so much more work. In a race, it
 // then waits for the others to do as much. In a [Meter.Try] that allows less, it fails.
 func (m *Meter) Expect(work float64) {
-	m.expected = m.work + int64(min(work, Unlimited/4))
+	m.expected = m.work + int64(min(max(work, 0), Unlimited/4))
 	if m.expected > m.maxWork {
 		m.Fail(ErrSlow)
 	}
@@ -136,7 +136,7 @@ func (r *race) enter(c *racer) {
 			c.aside += other.held
 		}
 	}
-	c.turnEnd = c.work + turnWork
+	c.turnEnd, c.elsewhere = c.work+turnWork, r.m.Elapsed()-c.work
 	r.m.account = c.account
 }
 

@@ -105,6 +105,7 @@ func (m *Meter) Together(workers int, job func(w Worker)) {
 		case meter := <-finished:
 			m.work += meter.work - meter.reported
 			m.held += meter.held
+			m.need = max(m.need, meter.need)
 			workers--
 		}
 	}

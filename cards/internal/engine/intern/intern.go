@@ -52,6 +52,9 @@ func (t *Table) Add(m *budget.Meter, list []int) (id int, fresh bool) {
 	if !budget.Grow(m, &t.lists, binary.MaxVarintLen64*len(list)) {
 		return -1, false
 	}
+	if len(t.index) > budget.Cached {
+		m.Spend(budget.MissWork(len(t.index)))
+	}
 	key := encode(t.lists[len(t.lists):], list)
 	hash := maphash.Bytes(seed, key) >> 32
 	mask := uint64(len(t.index) - 1)

@@ -160,6 +160,9 @@ func (p *Plan) NewSampler(meter *budget.Meter) *Sampler {
 // Deals returns the number of deals that meet the condition. It must not be changed.
 func (s *Sampler) Deals() *big.Int { return s.deals }
 
+// DrawWork returns about the cost of one deal.
+func (s *Sampler) DrawWork() float64 { return 1000 + 5*float64(question.Total(s.owed)) }
+
 // Deal returns the kinds of the cards in each hand.
 func (s *Sampler) Deal(rng *rand.Rand) [][]int {
 	drawn := exact.Below(rng, s.deals)

@@ -80,7 +80,7 @@ type bodyHash struct {
 }
 
 // termWork is about the cost of building one term.
-const termWork = 300
+const termWork = 600
 
 func newSimplifier(q *Question, m *budget.Meter) *simplifier {
 	return &simplifier{q: q, size: q.Size(), meter: m, bodies: map[bodyUse]*Term{}, equals: map[bodyHash][]*Term{}}

@@ -1,6 +1,7 @@
 package rejection
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -20,11 +21,11 @@ type dealer struct {
 	swapped []int // for each card dealt: where it came from
 	urn     *urn.Urn
 
-	readers    [][]reader // by condition: its leaves, in the order that question.Evaluate meets them
-	unread     []reader   // of the present condition
-	score      [1]int
-	work       int
-	overflowed bool
+	readers          [][]reader // by condition: its leaves, in the order that question.Evaluate meets them
+	unread           []reader   // of the present condition
+	score            [1]int
+	work, sourceWork int
+	overflowed       bool
 }
 
 // A reader is a leaf on one pool.
@@ -43,9 +44,12 @@ func (s *Sampler) newDealer() *dealer {
 	for hand, owed := range q.Owed {
 		d.hands[hand] = make([]int, owed)
 	}
-	if q.Size() > maxLaidOut {
+	switch {
+	case s.source != nil:
+		d.sourceWork = int(min(s.source.DrawWork(), math.MaxInt32/2))
+	case q.Size() > maxLaidOut:
 		d.urn = urn.New(q.Piles(), q.Replace)
-	} else {
+	default:
 		for kind, copies := range q.Piles() {
 			d.cards = append(d.cards, slices.Repeat([]int{kind}, copies)...)
 		}
@@ -87,11 +91,11 @@ func (d *dealer) report(m *budget.Meter) bool {
 func (d *dealer) start(rng *rand.Rand) {
 	d.work += 20 + len(d.hands)
 	if d.source != nil {
-		for hand, cards := range d.source(rng) {
+		for hand, cards := range d.source.Deal(rng) {
 			copy(d.hands[hand], cards)
 			d.dealt[hand] = true
 		}
-		d.work += CountedWork
+		d.work += d.sourceWork
 		return
 	}
 	for i, j := range slices.Backward(d.swapped) {

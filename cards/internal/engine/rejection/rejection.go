@@ -21,15 +21,19 @@ const (
 	MaxTries = 100_000
 	// Never is the work of a draw that takes too many tries.
 	Never = math.MaxFloat64
-	// CountedWork is about the cost of a draw from a sampler that has counted its deals.
-	CountedWork = 15_000
 )
+
+// A Source draws deals uniformly from those that meet some other conditions.
+type Source interface {
+	Deal(rng *rand.Rand) [][]int
+	DrawWork() float64
+}
 
 // A Sampler draws the deals that meet some conditions. Nothing changes it once it is made.
 type Sampler struct {
 	q          *question.Question
 	conditions []*question.Term
-	source     func(rng *rand.Rand) [][]int
+	source     Source
 	dealers    sync.Pool
 }
 
@@ -38,7 +42,7 @@ const pilotDeals = 200
 
 // New returns a sampler that takes its tries from source or, if that is nil, from the deck. The
 // conditions are simplified events of q. If the meter fails, the result means nothing.
-func New(q *question.Question, conditions []*question.Term, source func(rng *rand.Rand) [][]int, m *budget.Meter) *Sampler {
+func New(q *question.Question, conditions []*question.Term, source Source, m *budget.Meter) *Sampler {
 	s := &Sampler{q: q, conditions: slices.Clone(conditions), source: source}
 	if !m.Hold(budget.Bytes[int](min(q.Size(), maxLaidOut) + 2*question.Total(q.Owed) + q.Terms()*(len(q.Copies)+32))) {
 		return s

@@ -159,7 +159,11 @@ func (c *counter) step(step int) {
 		}
 	}
 	c.meter.Spend(500 * len(c.targets))
+	start := c.meter.Mark()
 	for i := 0; i < len(c.now.states) && c.meter.Err() == nil; i++ {
+		if i%1024 == 1023 {
+			c.meter.Project(start, i, len(c.now.states))
+		}
 		c.load(c.now, i)
 		c.share(c.groups, c.groups[0].hands, len(c.targets[c.groups[0].seat])-1, copies, state{}, 1)
 	}
@@ -180,6 +184,9 @@ func (c *counter) follow(step int, s seat, taken int) *state {
 // share gives out some cards. So many hands of the first group have yet to get their share, which is at most most.
 func (c *counter) share(groups []group, hands, most, cards int, to state, weight uint64) {
 	targets := c.targets[groups[0].seat]
+	if !c.meter.Spend(15) {
+		return
+	}
 	for taken := min(most, cards); taken > 0; taken-- {
 		if targets[taken] == nil {
 			continue
@@ -206,7 +213,7 @@ func (c *counter) share(groups []group, hands, most, cards int, to state, weight
 // add adds the present count, times a weight, to a state of the next layer.
 func (c *counter) add(s state, weight uint64) {
 	l := c.next
-	if !c.meter.Spend(40) || 2*len(l.states) >= len(l.index) && !l.growIndex(c.meter) {
+	if !c.meter.Spend(25+budget.MissWork(len(l.index)/2)) || 2*len(l.states) >= len(l.index) && !l.growIndex(c.meter) {
 		return
 	}
 	at := l.find(s)

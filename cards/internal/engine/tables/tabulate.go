@@ -131,7 +131,7 @@ func classify(q *question.Question, readings []reading, n int, taskOf func(i int
 	}
 	var keys intern.Table
 	tasks, forms := make([]task, min(n, batchTasks)), make([]*form, min(n, batchTasks))
-	start := m.Work()
+	start := m.Mark()
 	for first := 0; first < n && m.Err() == nil; first += len(tasks) {
 		tasks = tasks[:min(len(tasks), n-first)]
 		for i := range tasks {
@@ -152,8 +152,7 @@ func classify(q *question.Question, readings []reading, n int, taskOf func(i int
 				found(first+i, table, f)
 			}
 		}
-		done := first + len(tasks)
-		m.Expect(float64(m.Work()-start) / float64(done) * float64(n-done) / 2)
+		m.Project(start, first+len(tasks), n)
 	}
 	m.Release(keys.Bytes())
 }
@@ -164,8 +163,17 @@ const undefined = math.MinInt
 // maxTable is the most hands in a table.
 const maxTable = 1 << 17
 
-// handWork is about the cost of one leaf on one hand.
-const handWork = 30
+// handWork returns about the cost of one hand.
+func (r reading) handWork() int {
+	work := 20
+	for leaf := range r.body.Leaves() {
+		work += 20 + len(leaf.Held)
+		if leaf.Op == question.Fold {
+			work += 6 * len(leaf.Order)
+		}
+	}
+	return work
+}
 
 // manyHands is [question.Hands] for a number that may not fit in an int.
 func manyHands(keys, size int) float64 {
@@ -178,7 +186,7 @@ func manyHands(keys, size int) float64 {
 
 func tableWork(readings []reading, piles int) (work float64) {
 	for _, r := range readings {
-		work += manyHands(piles, r.size) * handWork
+		work += manyHands(piles, r.size) * float64(r.handWork())
 	}
 	return work
 }
@@ -191,6 +199,7 @@ type tabulator struct {
 	// These describe the table that is being filled in.
 	body   *question.Term
 	leaves []question.Scorer
+	work   int // for one hand
 	piles  []pile
 	taken  []int // by pile
 	hand   [1][]int
@@ -226,6 +235,7 @@ func (t *tabulator) tabulate(board [][]int, piles []pile, m *budget.Meter) *form
 			return nil
 		}
 		t.body, t.leaves, t.table, t.hand[0] = r.body, t.scorers[i], make([]int, 0, hands), t.hand[0][:0]
+		t.work = r.handWork()
 		for _, hand := range r.shared {
 			t.hand[0] = append(t.hand[0], board[hand]...)
 		}
@@ -272,7 +282,7 @@ func (t *tabulator) evaluate(m *budget.Meter) {
 	for i, score := range t.leaves {
 		score(t.hand[:], t.last, t.scores[i*n:][:n])
 	}
-	m.Spend(handWork * (n + 1) * (len(t.leaves) + 1))
+	m.Spend(t.work * (n + 1))
 	for i := 0; i < n && m.Err() == nil; i++ {
 		t.next = i
 		value, fits := question.Evaluate(t.body, t.nextScore)

@@ -2,116 +2,160 @@ package walk
 
 import (
 	"math"
+	"math/big"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
-	"github.com/reckon/reckon/cards/internal/engine/question"
-	"github.com/reckon/reckon/cards/internal/engine/urn"
 )
 
-// A walk that cannot fit should say so before it has spent its budget. Once it has
-// many rows, it runs its machine on some thousands of random deals. If nearly all
-// of those are in different states after some step, there are millions of states.
+// A long walk should know how long it will be, and one that cannot fit should say so before it has
+// spent its budget. So now and then it sends a scout ahead: the same walk, which visits only some
+// random rows of each layer. If those nearly all lead to different rows, the next layer is far larger
+// than what the scout has seen of it.
 //
-// Ecologists count species in the same way. With f₁ states seen once and f₂ seen
-// twice, there are at least about f₁²/(2·f₂): this is Chao's estimator.
+// Ecologists count species in the same way. With f₁ rows reached once and f₂ reached twice, about
+// f₁²/(2·f₂) or more have not been reached: this is Chao's estimator.
 
+// These are amounts of work, in rough nanoseconds.
 const (
-	foresightRows    = 1 << 14
-	firstDeals       = 2000
-	maxForesightWork = 500_000_000
-	leastRowBytes    = 48 // with its place in the index and one count, but not its state
+	firstScout     = 30_000_000
+	leastScoutWork = 15_000_000
+	columnsScout   = 700_000_000 // Columns get no scout before this, since they seldom fill the budget slowly.
 )
 
-// foresee fails the meter if the rows of some layer are estimated to exceed the budget.
-// It doubles its sample for as long as the question is in doubt.
+// A forecast is what a scout has found, for the whole walk.
+type forecast struct{ work, bytes float64 }
+
+// foresee tells the meter how much work is left, or fails it if the walk will not fit. It is called
+// ever less often, and once more when the meter's patience runs out.
 func (w *walker) foresee() {
-	steps := len(w.Copies)
-	dealWork := int64(steps)*int64(w.machine.Work()) + 30*int64(question.Total(w.Owed))
-	fit := float64(w.meter.Limit()) / float64(leastRowBytes+len(w.state))
-	if firstDeals*dealWork > maxForesightWork {
+	m := w.meter
+	done, elapsed := m.Work()-w.started, m.Elapsed()
+	if w.Layout != OneColumn && elapsed < columnsScout {
+		w.nextScout = done + firstScout
 		return
 	}
-	seen := make([][]uint64, steps)
+	f := w.forecast(max(done/4, leastScoutWork))
+	w.nextScout = max(6*done, int64(min(f.work/4, budget.Patience)))
+	if elapsed < budget.Patience {
+		w.nextScout = min(w.nextScout, done+max((budget.Patience-elapsed)*done/elapsed, done/2))
+	}
+	left := f.work - float64(done)
+	if elapsed/budget.Patience == 1 && left > budget.Patience {
+		f.bytes *= 1.5 // Chao's estimate is low.
+	}
+	if f.bytes > float64(m.Limit()) {
+		m.Fail(budget.ErrFull)
+	}
+	m.Expect(left)
+}
+
+// explain tells the meter what budget a walk needs, once it has passed this one.
+func (w *walker) explain() {
+	const margin = 3 // A forecast is low, and arrays need room to grow.
+	work := min((w.meter.Work()-w.started)/4+2*leastScoutWork, budget.Patience/8)
+	*w = *w.fork() // This frees its layers.
+	w.meter.Aside(func() { w.meter.WouldFit(margin * w.forecast(work).bytes) })
+}
+
+// A scout is a walker that visits only a sample of the rows.
+type scout struct {
+	reached []reached // by row of the next layer
+	work    int64     // of the edges of this step
+}
+
+// reached has the number of rows that lead to one, and the last of them.
+type reached struct{ times, from int32 }
+
+func (s *scout) noteEdge(w *walker, e edge) {
+	if s == nil {
+		return
+	}
+	if int(e.to) == len(s.reached) {
+		budget.Append(w.meter, &s.reached, reached{from: none})
+	}
+	if int(e.to) < len(s.reached) && s.reached[e.to].from != e.from {
+		s.reached[e.to] = reached{s.reached[e.to].times + 1, e.from}
+	}
+	s.work += int64(w.edgeWork() + w.now.rows[e.from].len()*w.next.counts.Width)
+}
+
+// forecast sends a scout that may do about so much work.
+func (w *walker) forecast(work int64) (f forecast) {
+	m := w.meter
+	m.Borrow(func() {
+		_ = m.Try(budget.Unlimited, func() { // A scout that has no room to finish has still seen something.
+			s := w.fork()
+			s.scout = &scout{}
+			s.begin()
+			s.scoutAhead(work/int64(len(w.Copies)+1), &f)
+		})
+	})
+	return f
+}
+
+func (w *walker) scoutAhead(stepWork int64, f *forecast) {
 	rng := rand.New(rand.NewPCG(1, 1)) // The same question always gets the same verdict.
-	trial := trial{walker: w, takes: make([]int, (steps+1)*w.hands)}
-	for done, deals := int64(0), int64(firstDeals); deals*dealWork <= maxForesightWork && 16*deals*int64(steps) <= w.meter.Free(); deals *= 2 {
-		for ; done < deals && w.meter.Spend(int(dealWork)); done++ {
-			trial.deal(rng)
-			trial.run(seen)
-		}
-		inDoubt := false
-		for _, hashes := range seen {
-			if !w.meter.Spend(100 * len(hashes)) {
-				return
+	rows, layerBytes, kept := 1.0, 0.0, 0.0
+	for ; len(w.next.rows) > 0 && w.meter.Err() == nil; w.step++ {
+		w.startStep()
+		w.scout.reached, w.scout.work = w.scout.reached[:0], 0
+		visited := 0.0
+		for _, r := range rng.Perm(len(w.now.rows)) {
+			if w.scout.work > stepWork || w.meter.Err() != nil {
+				break
 			}
-			low, high := estimateStates(hashes)
-			if low > fit {
-				w.meter.Fail(budget.ErrFull)
-			}
-			inDoubt = inDoubt || high > fit
+			w.visit(int32(r))
+			visited++
 		}
-		if !inDoubt {
+		if w.meter.Err() != nil || len(w.next.rows) == 0 {
 			return
 		}
+		share := min(visited/rows, 1)
+		rows = estimateRows(w.scout.reached, share)
+		f.work += float64(w.scout.work) / share
+
+		before, edgeBytes := layerBytes, float64(budget.Bytes[edge](len(w.edges)))/share
+		layerBytes = rows * w.rowBytes()
+		switch {
+		case w.isSampler:
+			kept += edgeBytes + rows*float64(budget.Bytes[row](1))
+			edgeBytes = 0
+		case w.Layout == OneColumn:
+			edgeBytes = 0
+		}
+		f.bytes = max(f.bytes, before+layerBytes+edgeBytes+kept)
+		w.flush()
+		w.left -= w.copies()
 	}
 }
 
-// A trial runs the machine on one deal at a time.
-type trial struct {
-	*walker
-	takes []int // by kind and hand
-}
-
-func (t *trial) deal(rng *rand.Rand) {
-	clear(t.takes)
-	deck := urn.New(t.Piles(), t.Replace)
-	for hand, owed := range t.Owed {
-		for range owed {
-			t.takes[deck.Draw(rng, 0, deck.Piles())*t.hands+hand]++
-		}
+// rowBytes returns the mean memory of a row of the next layer.
+func (w *walker) rowBytes() float64 {
+	cells := 0.0
+	for _, r := range w.next.rows {
+		cells += float64(max(r.len(), 0))
 	}
-}
-
-// run adds to seen a hash of the state after each step.
-func (t *trial) run(seen [][]uint64) {
-	state, owed := t.machine.Start(), slices.Clone(t.Owed)
-	for step := range seen {
-		take := t.takes[step*t.hands:][:t.hands]
-		for hand, cards := range take {
-			owed[hand] -= cards
-		}
-		if t.machine.Answered(state) || !t.machine.Advance(state, step, take, owed) {
-			return
-		}
-		copy(t.changed, state)
-		t.machine.Sort(t.changed, t.from)
-		hash := uint64(0)
-		for _, slot := range t.changed {
-			hash = (hash ^ hash>>32 + uint64(slot) + 1) * 0x9e3779b97f4a7c15
-		}
-		seen[step] = append(seen[step], hash)
+	if w.canGoInParts() {
+		cells /= maxPasses
 	}
+	cellBytes := cells * float64(budget.Bytes[big.Word](w.next.counts.Width))
+	const indexBytes = 24
+	return cellBytes/float64(len(w.next.rows)) + float64(budget.Bytes[row](1)) + indexBytes + float64(len(w.state))
 }
 
-// estimateStates takes a sample of the hashes of states. It returns the range in which
-// Chao's estimate lies, since by chance a sample meets more or fewer states twice.
-func estimateStates(hashes []uint64) (low, high float64) {
-	slices.Sort(hashes)
+// estimateRows returns the rows of a layer, from those that a share of the layer before has reached.
+// It errs on the low side, since by chance a sample reaches more or fewer rows twice.
+func estimateRows(rows []reached, share float64) float64 {
 	var once, twice float64
-	for len(hashes) > 0 {
-		n := 1
-		for n < len(hashes) && hashes[n] == hashes[0] {
-			n++
-		}
-		switch n {
+	for _, r := range rows {
+		switch r.times {
 		case 1:
 			once++
 		case 2:
 			twice++
 		}
-		hashes = hashes[n:]
 	}
-	return once * once / (2 * (twice + 4*math.Sqrt(twice) + 8)), once * once / (2 * max(twice-math.Sqrt(twice), 0.1))
+	twice += 2*math.Sqrt(twice) + 2
+	return float64(len(rows)) + once*once*(1-share)/(2*twice*(1-share)+once*share)
 }

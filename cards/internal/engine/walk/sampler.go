@@ -76,8 +76,8 @@ func NewSampler(p Plan, meter *budget.Meter) *Sampler {
 	if w == nil {
 		return nil
 	}
-	w.record = &s.record
-	w.walk()
+	w.record, w.isSampler = &s.record, true
+	w.run()
 	s.alike, s.deals = w.alike, w.totals.Sum()
 	for _, l := range []*layer{w.now, w.next} {
 		meter.Release(budget.Bytes[big.Word](cap(l.counts.Limbs)))
@@ -92,6 +92,14 @@ func NewSampler(p Plan, meter *budget.Meter) *Sampler {
 // Deals returns the number of deals that meet the condition. It must not be changed.
 func (s *Sampler) Deals() *big.Int { return s.deals }
 
+// DrawWork returns about the cost of one deal.
+func (s *Sampler) DrawWork() (work float64) {
+	for _, step := range s.steps {
+		work += 500 + 120*float64(len(step.edges))/float64(len(step.rows))
+	}
+	return work
+}
+
 // countBackward gives each cell its ways to finish.
 func (s *Sampler) countBackward(w *walker) {
 	limbs := make([]int, len(s.steps))
@@ -105,9 +113,11 @@ func (s *Sampler) countBackward(w *walker) {
 		limbs[i] = cells * step.counts.Width
 	}
 	thinned := s.thinOut(limbs, w.meter.Free())
+	needed := float64(w.meter.Limit()-w.meter.Free()) + float64(budget.Bytes[big.Word](question.Total(limbs)))
 	for i, step := range slices.Backward(s.steps) {
 		step.counts.Limbs = budget.Make[big.Word](w.meter, limbs[i])
 		if w.meter.Err() != nil {
+			w.meter.WouldFit(needed)
 			return
 		}
 		for _, e := range step.endings {

@@ -21,6 +21,7 @@
 package walk
 
 import (
+	"errors"
 	"math"
 	"math/big"
 
@@ -110,7 +111,11 @@ type walker struct {
 	larger, smaller big.Int          // scratch for TotalColumns
 	dealer
 
-	foreseen       bool
+	isSampler          bool
+	scout              *scout // It is nil unless the walker is one.
+	started, nextScout int64  // the work before the walk, and that of the walk at which it next looks ahead
+	passes             int    // how many times the rest of the walk is made
+
 	state, changed []int
 	room, from     []int
 	answers        []int
@@ -122,7 +127,7 @@ func Count(p Plan, meter *budget.Meter) *ways.Totals {
 	var totals *ways.Totals
 	meter.Borrow(func() {
 		if w := newWalker(p, meter); w != nil {
-			w.walk()
+			w.run()
 			totals = w.totals
 		}
 	})
@@ -133,20 +138,13 @@ func Count(p Plan, meter *budget.Meter) *ways.Totals {
 }
 
 func newWalker(p Plan, meter *budget.Meter) *walker {
-	hands := len(p.Owed)
-	w := &walker{
-		Plan: p, meter: meter, now: &layer{}, next: &layer{}, left: p.Size(), dealer: newDealer(hands),
-		deals: ways.Deals(p.Size(), p.Owed, p.Replace),
-		room:  make([]int, hands), from: make([]int, hands), answers: make([]int, len(p.Stats)),
-	}
-	w.totals = ways.NewTotals(len(p.Stats), w.deals)
-	rows, options := p.Question, machine.Options{TrackOwed: true, Diagrams: hands > 1}
+	w := &walker{Plan: p, meter: meter, deals: ways.Deals(p.Size(), p.Owed, p.Replace), started: meter.Work()}
+	rows, options := p.Question, machine.Options{TrackOwed: true, Diagrams: len(p.Owed) > 1}
 	switch p.Layout {
 	case OwedColumns, SortedOwedColumns:
 		if p.Layout == SortedOwedColumns {
 			w.alike = p.Alike(false)
 		}
-		w.owed = newOwedColumns(p.Question, w.alike, meter)
 		options = machine.Options{}
 	case OneColumn:
 		w.alike = p.Alike(true)
@@ -160,18 +158,47 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 	if meter.Err() != nil {
 		return nil
 	}
-	w.state, w.changed = w.machine.Start(), w.machine.Start()
-	if rows.Given.Most == 0 || w.diagram != nil && (p.Split.Sides[1].Given.Most == 0 || w.diagram.Nodes(0) == 0) {
-		return w // No deal meets the condition, so there is no first row.
+	w = w.fork()
+	w.nextScout = firstScout
+	if rows.Given.Most == 1 && (w.diagram == nil || p.Split.Sides[1].Given.Most == 1 && w.diagram.Nodes(0) > 0) {
+		w.begin() // Otherwise no deal meets the condition, and there is no first row.
 	}
+	return w
+}
+
+// fork returns a walker with no rows, which shares w's machine.
+func (w *walker) fork() *walker {
+	hands := len(w.Owed)
+	return &walker{
+		Plan: w.Plan, meter: w.meter, machine: w.machine, alike: w.alike, deals: w.deals, diagram: w.diagram,
+		isSampler: w.isSampler, started: w.started, nextScout: budget.Unlimited, passes: 1,
+		totals: ways.NewTotals(len(w.Stats), w.deals), now: &layer{}, next: &layer{}, left: w.Size(), dealer: newDealer(hands),
+		state: w.machine.Start(), changed: w.machine.Start(),
+		room: make([]int, hands), from: make([]int, hands), answers: make([]int, len(w.Stats)),
+	}
+}
+
+// begin makes the first row.
+func (w *walker) begin() {
 	start := int32(0)
-	if p.Layout == TotalColumns {
+	switch w.Layout {
+	case OwedColumns, SortedOwedColumns:
+		w.owed = newOwedColumns(w.Question, w.alike, w.meter)
+	case TotalColumns:
 		start = zeroColumn + int32(w.machine.TakeTotal(w.state))
+	default:
 	}
-	w.next.states.Add(meter, w.state)
+	w.next.states.Add(w.meter, w.state)
 	w.next.rows = []row{{span: span{start, start + 1}}}
 	w.next.counts = ways.Counts{Limbs: []big.Word{1}, Width: 1}
-	return w
+}
+
+// run is walk for a whole question.
+func (w *walker) run() {
+	w.walk()
+	if errors.Is(w.meter.Err(), budget.ErrFull) {
+		w.explain()
+	}
 }
 
 // walk goes on until every deal has its answers or has been dropped.
@@ -180,9 +207,16 @@ func (w *walker) walk() {
 		w.startStep()
 		for r := range w.now.rows {
 			w.visit(int32(r))
+			if w.meter.Work()-w.started > w.nextScout {
+				w.foresee()
+			}
 			if w.meter.Err() != nil {
 				return
 			}
+		}
+		if parts := w.partsNeeded(); parts > 1 {
+			w.finishInParts(parts)
+			return
 		}
 		w.flush()
 		w.record.keep(w)
@@ -269,10 +303,14 @@ func (w *walker) visit(r int32) {
 	default:
 		w.spread(r)
 	}
-	if len(w.next.rows) > foresightRows && !w.foreseen && w.Layout != TotalColumns {
-		w.foreseen = true
-		w.foresee()
+}
+
+// edgeWork returns about the cost of following a move.
+func (w *walker) edgeWork() int {
+	if w.Layout == OneColumn && w.alike != nil { // Each state is sorted too.
+		return 2 * w.machine.Work()
 	}
+	return w.machine.Work()
 }
 
 // batchEdges is how many edges OneColumn gathers before it adds their counts.
@@ -281,7 +319,7 @@ const batchEdges = 1 << 12
 // spread makes every move from a row that has the owed cards in its state.
 func (w *walker) spread(r int32) {
 	moves := w.movesOfState()
-	for i := moves.from; i < moves.to && w.meter.Spend(w.machine.Work()); i++ {
+	for i := moves.from; i < moves.to && w.meter.Spend(w.edgeWork()); i++ {
 		reached := span{0, 1}
 		if w.diagram != nil {
 			reached = w.reach(w.now.rows[r], w.diagramBands(i))
@@ -299,7 +337,7 @@ func (w *walker) spread(r int32) {
 		}
 		w.link(edge{from: r, to: w.rowOf(w.changed), move: i}, reached)
 	}
-	if w.Layout == OneColumn && w.record == nil && len(w.edges) > batchEdges {
+	if w.Layout == OneColumn && !w.isSampler && len(w.edges) > batchEdges {
 		w.flush()
 		w.edges = w.edges[:0]
 		if len(w.lists) > maxListed {
@@ -331,6 +369,7 @@ func (w *walker) link(e edge, reached span) {
 	target := &w.next.rows[e.to]
 	target.span = target.cover(reached)
 	w.record.noteOrder(w)
+	w.scout.noteEdge(w, e)
 }
 
 // fill returns s with a length of n, and x in every place.

@@ -143,7 +143,6 @@ func TestForeseeLetsAWalkThatFitsGoOn(t *testing.T) {
 	w := newWalker(planFor(et.Ask(et.Deck(17, 1), []int{8}, question.Always, et.Of(powers, 0)), OneColumn), m)
 	w.walk()
 	require.NoError(t, m.Err())
-	assert.True(t, w.foreseen)
 	assert.Equal(t, 24310, w.totals.Len(), "C(17, 8)")
 }
 
