@@ -2,7 +2,10 @@ package cards_test
 
 import (
 	"math/big"
+	"runtime"
+	"runtime/debug"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -99,4 +102,29 @@ func TestTablesAreSampled(t *testing.T) {
 	table := holdem(cards.Standard(), 9)
 	checkSamples(t, table, anyone(flush()), flush().Of(0, 9))
 	checkSamples(t, table, anyone(cards.Or(flush(), ofAKind(3))), anyone(flush()))
+}
+
+func TestMapAndFoldStayOnTheCallersGoroutine(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	goroutine := func() string { return strings.Fields(string(debug.Stack()))[1] }
+	caller, calls := goroutine(), 0
+	check := func(x int) int {
+		if calls++; calls%512 == 1 && goroutine() != caller { // The race detector sees the others.
+			t.Error("a callback left the caller's goroutine")
+		}
+		return x
+	}
+	most := cards.Fold(card.Suit, suits, 0, func(most int, _ cards.Suit, held int) int { return check(max(most, held)) }, check)
+	for _, s := range []cards.Stat[card]{
+		cards.Or(flush(), ofAKind(3)).Indicator().With(0).SumOver(cards.AllHands).Map(check),
+		cards.Or(most.AtLeast(4), cards.OfAKind(2, card.Rank).Map(check).AtLeast(2)).With(0).InAny(cards.AllHands).Indicator(),
+	} {
+		var answers []string
+		for _, force := range []engine.Switches{{}, {Boards: true}, {Tables: true}} {
+			calls = 0
+			answers = append(answers, combin.Must(cards.NewDeck(slices.DeleteFunc(standardCards(), func(c card) bool { return c.Rank() < 10 })...).Deal(3, 2, 2).Forcing(force).Dist(ctx, s)).String())
+			assert.Positive(t, calls)
+			assert.Equal(t, answers[0], answers[len(answers)-1])
+		}
+	}
 }

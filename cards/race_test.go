@@ -41,6 +41,59 @@ func (h holding) flush() bool {
 
 func (h holding) trips() bool { return h[1]&h[2]&(h[3]|h[4])|h[3]&h[4]&(h[1]|h[2]) != 0 }
 
+func (h holding) straight() bool {
+	ranks := h[1] | h[2] | h[3] | h[4]
+	ranks |= ranks >> cards.Ace << 1
+	return ranks&(ranks<<1)&(ranks<<2)&(ranks<<3)&(ranks<<4) != 0
+}
+
+func (h holding) quads() bool { return h[1]&h[2]&h[3]&h[4] != 0 }
+
+func (h holding) fullHouse() bool {
+	return h.trips() && bits.OnesCount16(h[1]&h[2]|h[3]&h[4]|(h[1]|h[2])&(h[3]|h[4])) > 1
+}
+
+// raceTable asks whether any of some players, who each hold so many cards, has something with the board.
+func raceTable(b *testing.B, players, size int, event func() cards.Event[card], has func(holding) bool) {
+	b.Helper()
+	exact := func() *big.Rat {
+		return combin.Must(cards.Standard().Deal(append([]int{5}, slices.Repeat([]int{size}, players)...)...).Prob(ctx, anyone(event())))
+	}
+	race.Run(b, 0.003, exact, func() float64 {
+		return simulate(5+size*players, func(deck []card) bool {
+			board := holding{}.with(deck[:5])
+			for player := range players {
+				if has(board.with(deck[5+size*player:][:size])) {
+					return true
+				}
+			}
+			return false
+		})
+	})
+}
+
+// These should take no longer than ten million deals do, which is a ratio of 0.1.
+func BenchmarkHardTable(b *testing.B) {
+	b.Run("flushOrStraight/9", func(b *testing.B) {
+		raceTable(b, 9, 2, func() cards.Event[card] { return cards.Or(flush(), straight()) }, func(h holding) bool { return h.flush() || h.straight() })
+	})
+	b.Run("strong/5", func(b *testing.B) {
+		raceTable(b, 5, 2, strongHand, func(h holding) bool { return h.straight() || h.flush() || h.fullHouse() || h.quads() })
+	})
+	b.Run("straight/fourOfFour", func(b *testing.B) { raceTable(b, 4, 4, straight, holding.straight) })
+	b.Run("flushVersusStraight", func(b *testing.B) {
+		exact := func() *big.Rat {
+			return combin.Must(holdem(cards.Standard(), 2).Prob(ctx, cards.And(flush().Of(0, 1), straight().Of(0, 2))))
+		}
+		race.Run(b, 0.0003, exact, func() float64 {
+			return simulate(9, func(deck []card) bool {
+				board := holding{}.with(deck[:5])
+				return board.with(deck[5:7]).flush() && board.with(deck[7:9]).straight()
+			})
+		})
+	})
+}
+
 func BenchmarkTable(b *testing.B) {
 	for _, c := range []struct {
 		name  string
@@ -48,32 +101,13 @@ func BenchmarkTable(b *testing.B) {
 		has   func(h holding) bool
 	}{
 		{"flush", flush, holding.flush},
-		{"quads", func() cards.Event[card] { return ofAKind(4) }, func(h holding) bool { return h[1]&h[2]&h[3]&h[4] != 0 }},
-		{"fullHouse", fullHouse, func(h holding) bool {
-			return h.trips() && bits.OnesCount16(h[1]&h[2]|h[3]&h[4]|(h[1]|h[2])&(h[3]|h[4])) > 1
-		}},
-		{"straight", straight, func(h holding) bool {
-			ranks := h[1] | h[2] | h[3] | h[4]
-			ranks |= ranks >> cards.Ace << 1
-			return ranks&(ranks<<1)&(ranks<<2)&(ranks<<3)&(ranks<<4) != 0
-		}},
+		{"quads", func() cards.Event[card] { return ofAKind(4) }, holding.quads},
+		{"fullHouse", fullHouse, holding.fullHouse},
+		{"straight", straight, holding.straight},
 		{"flushOrTrips", func() cards.Event[card] { return cards.Or(flush(), ofAKind(3)) }, func(h holding) bool { return h.flush() || h.trips() }},
 	} {
 		for _, players := range []int{2, 6, 10} {
-			b.Run(fmt.Sprintf("%s/%d", c.name, players), func(b *testing.B) {
-				exact := func() *big.Rat { return combin.Must(holdem(cards.Standard(), players).Prob(ctx, anyone(c.event()))) }
-				race.Run(b, 0.003, exact, func() float64 {
-					return simulate(5+2*players, func(deck []card) bool {
-						board := holding{}.with(deck[:5])
-						for player := range players {
-							if c.has(board.with(deck[5+2*player:][:2])) {
-								return true
-							}
-						}
-						return false
-					})
-				})
-			})
+			b.Run(fmt.Sprintf("%s/%d", c.name, players), func(b *testing.B) { raceTable(b, players, 2, c.event, c.has) })
 		}
 	}
 }
@@ -113,23 +147,31 @@ func BenchmarkAuction(b *testing.B) {
 	} {
 		for _, players := range []int{3, 4} {
 			b.Run(fmt.Sprintf("%s/%d", c.name, players), func(b *testing.B) {
-				exact := func() *big.Rat { return combin.Must(bridge().Prob(ctx, c.event(players))) }
-				race.Run(b, 0.0002, exact, func() float64 {
-					return simulate(39, func(deck []card) bool { // The last hand is what is left.
-						for player, fits := range c.fits[:players] {
-							var h bridgeHand
-							for _, c := range deck[13*player:][:13] {
-								h.points += max(int(c.Rank())-10, 0)
-								h.length[c.Suit()]++
-							}
-							if !fits(h) {
-								return false
-							}
-						}
-						return true
-					})
-				})
+				raceAuction(b, 0.0002, func() cards.Event[card] { return c.event(players) }, c.fits[:players]...)
 			})
 		}
 	}
+	b.Run("passPassNotrump", func(b *testing.B) {
+		passes := func(h bridgeHand) bool { return h.points <= 11 && slices.Max(h.length[:]) < 7 }
+		raceAuction(b, 0.001, passPassNotrump, passes, passes, func(h bridgeHand) bool { return within(h.points, 15, 17) && h.balanced() })
+	})
+}
+
+func raceAuction(b *testing.B, within float64, event func() cards.Event[card], fits ...func(h bridgeHand) bool) {
+	b.Helper()
+	race.Run(b, within, func() *big.Rat { return combin.Must(bridge().Prob(ctx, event())) }, func() float64 {
+		return simulate(39, func(deck []card) bool { // The last hand is what is left.
+			for player, fit := range fits {
+				var h bridgeHand
+				for _, c := range deck[13*player:][:13] {
+					h.points += max(int(c.Rank())-10, 0)
+					h.length[c.Suit()]++
+				}
+				if !fit(h) {
+					return false
+				}
+			}
+			return true
+		})
+	})
 }

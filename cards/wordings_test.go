@@ -2,208 +2,158 @@ package cards_test
 
 import (
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/combin"
 )
 
-// A puzzle is one question in several wordings. Each returns the answer as text.
-type puzzle struct {
-	name     string
-	want     string // if it is known from elsewhere: a fraction, or a percentage to eight places
-	wordings []wording
+func problems() []problem {
+	return slices.Concat(pokerProblems(), bridgeProblems(), packProblems(), comparisonProblems())
 }
 
-type wording func() (string, error)
+// check compares the answer of a wording with what is known, or else with that of the first.
+func (p *problem) check(tb testing.TB, w wording) {
+	tb.Helper()
+	got, err := w()
+	require.NoError(tb, err, p.name)
+	if chance, _ := new(big.Rat).SetString(got); strings.HasSuffix(p.want, "%") {
+		got = combin.Percent(chance, 8)
+	}
+	if p.want == "" {
+		p.want = got
+	}
+	require.Equal(tb, p.want, got, p.name)
+}
 
-func chance[C comparable](deal cards.Deal[C], e cards.Event[C]) wording {
-	return func() (string, error) {
-		p, err := deal.Prob(ctx, e)
-		return fmt.Sprint(p), err
+// BenchmarkWordings times each question in all its wordings. The spread is the slowest over the
+// quickest, and should stay below 5 unless the slowest takes under 100 ms.
+func BenchmarkWordings(b *testing.B) {
+	for _, p := range problems() {
+		b.Run(p.name, func(b *testing.B) {
+			best := slices.Repeat([]time.Duration{math.MaxInt64}, len(p.wordings))
+			for b.Loop() {
+				for i, w := range p.wordings {
+					start := time.Now()
+					p.check(b, w)
+					best[i] = min(best[i], time.Since(start))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(slices.Min(best).Seconds()*1000, "quickest-ms")
+			b.ReportMetric(slices.Max(best).Seconds()*1000, "slowest-ms")
+			b.ReportMetric(float64(slices.Max(best))/float64(slices.Min(best)), "spread")
+		})
 	}
 }
 
-// byComplement asks for the chance that e does not fail.
-func byComplement[C comparable](deal cards.Deal[C], fails cards.Event[C]) wording {
-	return func() (string, error) {
-		p, err := deal.Prob(ctx, fails)
-		if err != nil {
-			return "", err
+func TestWordingsOfKnownQuestionsAgree(t *testing.T) {
+	for _, p := range problems() {
+		if p.name == "passPassNotrump" { // It takes a second, and is here because its layers go in parts.
+			p.wordings = p.wordings[:1]
 		}
-		p.Num().Sub(p.Denom(), p.Num())
-		return p.String(), nil
-	}
-}
-
-// byDist reads the chance of n or more off a whole distribution.
-func byDist[C comparable](deal cards.Deal[C], s cards.Stat[C], n int) wording {
-	return func() (string, error) {
-		d, err := deal.Dist(ctx, s)
-		return fmt.Sprint(d.AtLeast(n)), err
-	}
-}
-
-func seats(first, last int) (hands []int) {
-	for hand := first; hand <= last; hand++ {
-		hands = append(hands, hand)
-	}
-	return hands
-}
-
-func each[T any](hands []int, f func(hand int) T) (parts []T) {
-	for _, hand := range hands {
-		parts = append(parts, f(hand))
-	}
-	return parts
-}
-
-var aceToAce = []cards.Rank{cards.Ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, cards.Jack, cards.Queen, cards.King, cards.Ace}
-
-func longestRun() cards.Stat[card] { return cards.LongestRun(1, card.Rank, aceToAce...) }
-
-func mostOfARank() cards.Stat[card] {
-	return cards.Fold(card.Rank, aceToAce[1:], 0, func(most int, _ cards.Rank, held int) int { return max(most, held) }, same[int])
-}
-
-func straightByFold() cards.Event[card] {
-	next := func(run int, _ cards.Rank, held int) int {
-		if run < 5 && held == 0 {
-			return 0
+		if p.want == "" || testing.Short() && !strings.HasPrefix(p.name, "dice") {
+			continue
 		}
-		return min(run+1, 5)
-	}
-	return cards.Fold(card.Rank, aceToAce, 0, next, same[int]).AtLeast(5)
-}
-
-func flushByCounts() cards.Event[card] {
-	return cards.Max(length(cards.Clubs), length(cards.Diamonds), length(cards.Hearts), length(cards.Spades)).AtLeast(5)
-}
-
-func straightFlush() cards.Event[card] {
-	return cards.Or(each(seats(1, 4), func(suit int) cards.Event[card] {
-		return longestRun().Where(cards.OfSuit(cards.Suit(suit))).AtLeast(5)
-	})...)
-}
-
-// atTable asks whether any player has an event with the board, which may be put in several ways.
-func atTable(name string, deck cards.Deck[card], players, size int, events ...cards.Event[card]) puzzle {
-	deal := deck.Deal(append([]int{5}, slices.Repeat([]int{size}, players)...)...)
-	has := func(e cards.Event[card]) []cards.Event[card] {
-		return each(seats(1, players), func(hand int) cards.Event[card] { return e.Of(0, hand) })
-	}
-	p := puzzle{name: name}
-	for _, e := range events {
-		p.wordings = append(p.wordings, chance(deal, cards.Or(has(e)...)))
-	}
-	howMany := cards.Sum(each(seats(1, players), func(hand int) cards.Stat[card] { return events[0].Indicator().Of(0, hand) })...)
-	p.wordings = append(p.wordings, byComplement(deal, cards.And(has(cards.Not(events[0]))...)), byDist(deal, howMany, 1))
-	return p
-}
-
-func shortDeck() cards.Deck[card] {
-	return cards.NewDeck(slices.DeleteFunc(standardCards(), func(c card) bool { return c.Rank() < 6 })...)
-}
-
-func strongHand() cards.Event[card] { return cards.Or(straight(), flush(), fullHouse(), ofAKind(4)) }
-
-func pokerPuzzles() []puzzle {
-	deck, headsUp := cards.Standard(), holdem(cards.Standard(), 2)
-	versus := func(a, b cards.Event[card]) wording { return chance(headsUp, cards.And(a.Of(0, 1), b.Of(0, 2))) }
-	longest := func(players int) puzzle {
-		best := cards.Max(each(seats(1, players), func(hand int) cards.Stat[card] { return longestRun().Of(0, hand) })...)
-		return puzzle{name: fmt.Sprint("longestRun/", players), wordings: []wording{byDist(holdem(deck, players), best, 5)}}
-	}
-	six := holdem(deck, 6).Given(flush().Of(0, 1))
-	rivals := func(e cards.Event[card]) cards.Event[card] {
-		return cards.Or(each(seats(2, 6), func(hand int) cards.Event[card] { return e.Of(0, hand) })...)
-	}
-	return []puzzle{
-		{"flushVersusTrips", "26937/18009460", []wording{
-			versus(flush(), mostOfARank().AtLeast(3)), versus(flush(), ofAKind(3)), versus(ofAKind(3), flushByCounts()),
-		}},
-		{"flushVersusStraight", "10177/5993064", []wording{versus(flush(), straight()), versus(flushByCounts(), straightByFold())}},
-		longest(2),
-		longest(6),
-		{"flushMeetsFullHouse", "", []wording{chance(six, rivals(fullHouse())), byComplement(six, cards.Not(rivals(fullHouse())))}},
-		atTable("flush/9", deck, 9, 2, flush(), flushByCounts()),
-		atTable("trips/9", deck, 9, 2, ofAKind(3), mostOfARank().AtLeast(3)),
-		atTable("straight/9", deck, 9, 2, straight(), straightByFold()),
-		atTable("flushOrStraight/3", deck, 3, 2, cards.Or(flush(), straight())),
-		atTable("flushOrStraight/9", deck, 9, 2, cards.Or(flush(), straight()), cards.Or(straightByFold(), flushByCounts())),
-		atTable("strong/5", deck, 5, 2, strongHand()),
-		atTable("strong/short/6", shortDeck(), 6, 2, strongHand()),
-		atTable("straightFlush/6", deck, 6, 2, straightFlush()),
-		atTable("straight/fourOfFour", deck, 4, 4, straight(), straightByFold()),
-		atTable("flush/sixOfFour", deck, 6, 4, flush(), flushByCounts()),
-	}
-}
-
-func notrump() cards.Event[card] { return cards.And(highCardPoints().Between(15, 17), balanced()) }
-
-func passes() cards.Event[card] {
-	return cards.And(highCardPoints().AtMost(11), cards.OfAKind(7, card.Suit).Exactly(0))
-}
-
-func passPassNotrump() cards.Event[card] {
-	return cards.And(passes().Of(0), passes().Of(1), notrump().Of(2))
-}
-
-// losers counts the i-th of A, K and Q in each suit, if it is missing from i cards or more.
-func losers() cards.Stat[card] {
-	var lost []cards.Stat[card]
-	for _, suit := range suits {
-		for i, rank := range []cards.Rank{cards.Ace, cards.King, cards.Queen} {
-			honour, _ := cards.NewCard(rank, suit)
-			lost = append(lost, cards.And(cards.Not(cards.Has(honour)), length(suit).AtLeast(i+1)).Indicator())
+		for _, w := range p.wordings {
+			p.check(t, w)
 		}
 	}
-	return cards.Sum(lost...)
 }
 
-func raiseByLosers() cards.Event[card] {
-	return cards.And(
-		cards.And(highCardPoints().Between(12, 19), length(cards.Spades).AtLeast(5), losers().AtMost(7)).Of(0),
-		cards.And(highCardPoints().Between(9, 12), length(cards.Spades).AtLeast(4), losers().Exactly(8)).Of(2),
-	)
-}
-
-func bridgePuzzles() []puzzle {
-	all := seats(0, 3)
-	short := cards.And(length(cards.Clubs).AtMost(6), length(cards.Diamonds).AtMost(6), length(cards.Hearts).AtMost(6), length(cards.Spades).AtMost(6))
-	quiet := cards.And(cards.Not(highCardPoints().AtLeast(12)), short)
-	opens := cards.Or(highCardPoints().AtLeast(12), cards.OfAKind(7, card.Suit).AtLeast(1))
-	southPasses := bridge().Given(passes().Of(0))
-	return []puzzle{
-		{"noNotrump", "81.06953416%", []wording{
-			byComplement(bridge(), notrump().InAny(all...)),
-			chance(bridge(), cards.Not(notrump().InAny(all...))),
-			chance(bridge(), cards.Not(notrump()).InAll(all...)),
-			chance(bridge(), notrump().Indicator().SumOver(all...).Exactly(0)),
-			byDist(bridge(), notrump().Indicator().SumOver(all...).Map(func(n int) int { return -n }), 0),
-		}},
-		{"notrumpAfterAPass", "", []wording{
-			chance(southPasses, notrump().InAny(1, 2, 3)), byComplement(southPasses, cards.Not(notrump()).InAll(1, 2, 3)),
-		}},
-		{"passPassNotrump", "342595476446813486898/11313559923142241498125", []wording{
-			chance(bridge(), passPassNotrump()),
-			chance(bridge(), cards.And(notrump().Of(0), quiet.InAll(2, 3))),
-			byComplement(bridge(), cards.Or(opens.InAny(0, 1), cards.Not(notrump()).Of(2))),
-		}},
-		{"passedOut", "", []wording{chance(bridge(), passes().InAll(all...)), byComplement(bridge(), opens.InAny(all...))}},
+// rewordings returns several ways to put one random event, for a game of two or more hands.
+func rewordings(g game) []event {
+	inner, hands := grammar{T: g.ask.T}, g.ask.hands
+	if g.ask.n(0, 2) == 0 {
+		s, lead := inner.stat(1), g.ask.n(-1, 2)
+		theirs := each(hands[1:], func(hand int) stat { return s.Of(hand) })
+		margins := each(hands[1:], func(hand int) stat { return s.Of(0).Minus(s.Of(hand)) })
+		return []event{
+			s.Of(0).Minus(cards.Max(theirs...)).AtLeast(lead),
+			cards.Max(theirs...).Minus(s.Of(0)).AtMost(-lead),
+			cards.Min(margins...).AtLeast(lead),
+			cards.And(each(hands[1:], func(hand int) event { return margins[hand-1].AtLeast(lead) })...),
+			cards.Not(cards.Or(each(hands[1:], func(hand int) event { return theirs[hand-1].Minus(s.Of(0)).AtLeast(1 - lead) })...)),
+		}
+	}
+	e := inner.event(1)
+	if g.ask.n(0, 1) == 0 {
+		e, hands = e.With(0), hands[1:]
+	}
+	howMany := e.Indicator().SumOver(hands...)
+	return []event{
+		e.InAny(hands...),
+		cards.Not(cards.Not(e).InAll(hands...)),
+		cards.Or(each(hands, func(hand int) event { return e.Of(hand) })...),
+		cards.Max(each(hands, func(hand int) stat { return e.Indicator().Of(hand) })...).Exactly(1),
+		cards.Not(howMany.Exactly(0)),
+		howMany.Map(func(n int) int { return -n }).AtMost(-1),
+		cards.Not(e).Indicator().SumOver(hands...).AtMost(len(hands) - 1),
 	}
 }
 
-func packPuzzles() []puzzle {
-	packs := func(name string, deck cards.Deck[int], hands, size int, e event) puzzle {
-		deal, all := deck.Deal(slices.Repeat([]int{size}, hands)...), seats(0, hands-1)
-		howMany := e.Indicator().SumOver(all...)
-		return puzzle{name: name, wordings: []wording{
-			byDist(deal, howMany, hands/8), chance(deal, howMany.AtLeast(hands/8)),
-			byComplement(deal, cards.Not(e).Indicator().SumOver(all...).AtLeast(hands-hands/8+1)),
-		}}
+func TestRewordedQuestionsAgree(t *testing.T) {
+	rapid.Check(t, repeatedly(3, func(t *rapid.T) {
+		g := randomGame(t, 4, 8)
+		if len(g.ask.hands) < 2 {
+			return
+		}
+		given, wordings := cards.And[int](), rewordings(g)
+		if g.ask.n(0, 1) == 0 {
+			given = grammar{T: t}.event(1).Of(g.ask.n(0, 1))
+		}
+		var want int64
+		for _, d := range g.deals {
+			if combin.Must(cards.And(given, wordings[0]).Eval(d.hands...)) {
+				want += d.ways
+			}
+		}
+		for i, e := range wordings {
+			deal := g.deal.Forcing(rapid.SampledFrom(methods).Draw(t, "method"))
+			require.Equal(t, want, combin.Must(deal.Count(ctx, cards.And(given, e))).Int64(), "wording %d", i)
+			if want > 0 {
+				require.Equal(t, want, combin.Must(deal.Given(given).Count(ctx, e)).Int64(), "wording %d, with a Given", i)
+				require.Equal(t, want, combin.Must(deal.Given(e).Count(ctx, given)).Int64(), "wording %d, as a Given", i)
+			}
+		}
+	}))
+}
+
+// The oracle adds one die at a time. These counts are several limbs wide.
+func TestManyDiceMatchAConvolution(t *testing.T) {
+	for _, dice := range []int{30, 75} {
+		want := []*big.Int{big.NewInt(1)}
+		for range dice {
+			next := each(seats(0, len(want)+5), func(int) *big.Int { return new(big.Int) })
+			for sum, count := range want {
+				for face := 1; face <= 6; face++ {
+					next[sum+face].Add(next[sum+face], count)
+				}
+			}
+			want = next
+		}
+		for _, method := range methods[:6] {
+			got := combin.Must(die(6).Roll(dice).Forcing(method).Dist(ctx, cards.Points(same[int])))
+			for sum, count := range want {
+				require.Equal(t, count.String(), got.Count(sum).String(), "%dd6 makes %d, by %+v", dice, sum, method)
+			}
+		}
 	}
-	return []puzzle{
-		packs("packs/80", cards.NewDeck[int]().Add(0, 280).Add(1, 120), 80, 5, cards.Count(cards.Is(1)).AtLeast(3)),
-		packs("packs/24", cards.NewDeck[int]().Add(0, 200).Add(1, 40).Add(2, 20), 24, 8, cards.Has(1, 1, 2)),
-	}
+}
+
+// The mean number of hands that have something is that of one hand, times their number.
+func TestManyHandsAgreeWithOne(t *testing.T) {
+	deck, marked := cards.NewDeck[int]().Add(0, 140).Add(1, 70), cards.Count(cards.Is(1)).AtLeast(3)
+	one := combin.Must(deck.Deal(5).Prob(ctx, marked))
+	howMany := combin.Must(deck.Deal(slices.Repeat([]int{5}, 40)...).Dist(ctx, marked.Indicator().SumOver(cards.AllHands)))
+	assert.Equal(t, fmt.Sprint(one.Mul(one, big.NewRat(40, 1))), fmt.Sprint(howMany.Mean()))
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"math/big"
 	"slices"
+	"sync"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
@@ -161,19 +162,32 @@ func (p planner) countOverlaps(q *question.Question) counted {
 	return once(totals)
 }
 
+// slowTerm is the work of a term after which the last is counted out of turn. That is the hardest,
+// unless it is 0, so a sum that will not fit is refused before the others are paid for.
+const slowTerm = 150_000_000
+
 // overlapsOneByOne returns each Sₖ that is not 0, by the values of the other terms.
 func (p planner) overlapsOneByOne(q *question.Question, c *crowd) (sums [][]ways.Outcome) {
-	for k := 0; k <= len(c.hands); k++ {
+	term := func(k int) []ways.Outcome {
 		outcomes := p.countOutcomes(q.Asking(q.All(slices.Concat(c.given, c.has[:k]), p.meter), c.others...))
-		if len(outcomes) == 0 || p.meter.Err() != nil {
-			break
-		}
 		for i, o := range outcomes {
 			outcomes[i].Count = new(big.Int).Mul(o.Count, combin.Must(combin.Binomial(len(c.hands), k)))
 		}
-		sums = append(sums, outcomes)
+		return outcomes
 	}
-	return sums
+	last := sync.OnceValue(func() []ways.Outcome { return term(len(c.hands)) })
+	for k := range c.hands {
+		start := p.meter.Work()
+		outcomes := term(k)
+		if len(outcomes) == 0 {
+			return sums
+		}
+		sums = append(sums, outcomes)
+		if k > 1 && p.meter.Work()-start > slowTerm && float64(len(c.hands))*c.chance > 0.5 {
+			last()
+		}
+	}
+	return append(sums, last())
 }
 
 // overlapsAtOnce is overlapsOneByOne for a question whose other hands each have a condition, and no more.

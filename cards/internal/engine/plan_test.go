@@ -6,10 +6,14 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"github.com/reckon/reckon/cards/internal/engine/budget"
 	et "github.com/reckon/reckon/cards/internal/engine/enginetest"
 	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/cards/internal/engine/tables"
 	"github.com/reckon/reckon/cards/internal/engine/walk"
+	"github.com/reckon/reckon/combin"
 )
 
 func reduced(q *question.Question) *question.Question { return reduce(q, et.Meter()).Question }
@@ -94,6 +98,81 @@ func TestCheaperToDeny(t *testing.T) {
 		for _, event := range events {
 			q := et.Ask(et.Deck(52, 1), []int{7, 7}, question.Always, event)
 			assert.Equal(t, want, cheaperToDeny(q.Stats[0]), event)
+		}
+	}
+}
+func TestMethodsForSeveralHandsMatchBruteForce(t *testing.T) {
+	for name, q := range et.Questions(200) {
+		want := et.Brute(q)
+		for _, force := range []Switches{{Tables: true}, {Tables: true, Seats: true}, {InTurn: true}, {Overlaps: true}, {Seats: true}, {Thresholds: true}} {
+			outcomes, err := Count(Job{Question: q, Force: force, Meter: et.Meter()})
+			require.Equal(t, len(want) == 0, err != nil, "%+v, %s", force, name)
+			require.Equal(t, want, et.OfOutcomes(outcomes), "%+v, %s", force, name)
+		}
+	}
+}
+
+// Five ranks in four suits are enough cards for the question to be cut into parts.
+func TestTablesOfSeveralPartsMatchTheWalk(t *testing.T) {
+	ranks, suits := et.List(20, func(card int) int { return card % 5 }), et.List(20, func(card int) int { return card / 5 })
+	run, flush, pairs := et.Run(1, ranks...), et.Groups(3, suits...), et.Groups(2, ranks...)
+	for _, stat := range []*et.Term{
+		et.Sum(et.Seats(et.Max(et.AtLeast(run, 4), et.AtLeast(flush, 1), et.AtLeast(pairs, 2)), 3)...),
+		et.Max(et.Seats(et.Minus(run, flush), 2)...),
+		et.Minus(et.Of(et.AtLeast(et.Sum(run, flush, pairs), 4), 0, 1), et.Of(et.Min(flush, pairs), 0, 2)),
+	} {
+		q := et.Ask(et.Deck(20, 1), []int{2, 2, 2, 2}, et.Of(et.AtMost(pairs, 0), 1), stat)
+		count := func(force Switches) et.Counts {
+			return et.OfOutcomes(combin.Must(Count(Job{Question: q, Force: force, Meter: et.Meter()})))
+		}
+		assert.Equal(t, count(Switches{OneColumn: true}), count(Switches{Tables: true}))
+	}
+}
+
+func TestTablesMergeBoardsHoweverTheQuestionIsWritten(t *testing.T) {
+	most := et.Fold(func(most, _, held int) int { return max(most, held) }, et.Ranks...)
+	boards := func(event *et.Term) int { return len(tables.Deal(reduced(et.Table(2, event)), []int{0}, et.Meter())) }
+	assert.Equal(t, 4, boards(et.Trips), "no pair, one, two, or trips already")
+	assert.Equal(t, 4, boards(et.AtLeast(most, 3)))
+}
+
+func TestALayoutThatFailsGivesWayToTheNext(t *testing.T) {
+	q := reduced(et.Ask(et.Deck(52, 1), []int{13}, et.Of(opener, 0)))
+	for _, failure := range []error{budget.ErrFull, budget.ErrUnsuitable, question.ErrOverflow} {
+		var tried []walk.Layout
+		m := et.Meter()
+		byWalk(planner{meter: m}, q, func(p walk.Plan, m *budget.Meter) bool {
+			if tried = append(tried, p.Layout); p.Layout != walk.OneColumn {
+				m.Fail(failure)
+			}
+			return true
+		})
+		if budget.OutOfReach(failure) {
+			require.NoError(t, m.Err())
+			assert.Equal(t, []walk.Layout{walk.SplitColumns, walk.OwedColumns, walk.OneColumn}, tried)
+		} else {
+			require.ErrorIs(t, m.Err(), failure)
+			assert.Len(t, tried, 1)
+		}
+	}
+}
+
+func TestDealsAreListedWhereNoWalkFits(t *testing.T) {
+	powers := et.Points(et.List(18, func(kind int) int { return 1 << kind })...)
+	q := et.Ask(et.Deck(18, 1), []int{9}, question.Always, et.Of(et.Map(powers, func(x int) int { return x % 2 }), 0))
+	_, err := Count(Job{Question: q, Force: Switches{OneColumn: true}, Meter: budget.New(t.Context(), 1<<18)})
+	require.ErrorIs(t, err, budget.ErrFull)
+	outcomes, err := Count(Job{Question: q, Meter: budget.New(t.Context(), 1<<18)})
+	require.NoError(t, err)
+	assert.Equal(t, et.Counts{"[0]": "24310", "[1]": "24310"}, et.OfOutcomes(outcomes))
+}
+
+func TestAnEventAndItsOppositeCountTheSameSide(t *testing.T) {
+	for name, q := range et.Questions(300) {
+		q = et.Simplify(q)
+		event, m := q.Given, et.Meter()
+		if opposite := q.Not(event, m); len(event.Hands) > 1 && (event.Op == question.Max || event.Op == question.Min) && opposite.Op != question.Between {
+			assert.NotEqual(t, cheaperToDeny(event), cheaperToDeny(opposite), name)
 		}
 	}
 }

@@ -39,6 +39,8 @@ type Meter struct {
 	done <-chan struct{}
 
 	limit    int64
+	watched  int64 // the budget of the whole computation, for garbage.go
+	polls    int
 	lasting  int64 // the memory that outlives every attempt
 	need     int64 // see Need
 	reported int64 // of a worker: the work that the whole computation has been charged for
@@ -65,7 +67,7 @@ func newAccount() account { return account{maxWork: Unlimited, turnEnd: Unlimite
 
 // New starts a computation that may hold so many bytes.
 func New(ctx context.Context, bytes int64) *Meter {
-	return &Meter{ctx: ctx, done: ctx.Done(), limit: bytes, account: newAccount()}
+	return &Meter{ctx: ctx, done: ctx.Done(), limit: bytes, watched: bytes, account: newAccount()}
 }
 
 // Err returns the first failure.
@@ -86,7 +88,7 @@ func (m *Meter) Free() int64 { return m.limit - m.held - m.aside - m.lasting }
 
 // WouldFit notes that a method which has passed the budget expects to fit in about so many bytes.
 func (m *Meter) WouldFit(bytes float64) {
-	need := int64(min(max(bytes, 2*float64(m.limit)), Unlimited/2))
+	need := int64(min(max(bytes, 4*float64(m.limit)), Unlimited/2))
 	if m.need == 0 || need < m.need {
 		m.need = need
 	}
@@ -117,11 +119,11 @@ func (m *Meter) Mark() Mark { return Mark{m.work, m.held} }
 const projectWork = 200_000_000
 
 // Project tells the meter that a loop has done so many of its n rounds. It expects the rest to take at
-// least half as much each, and fails if that passes the budget. When [Patience] runs out, it wants room
+// least half as much each, and fails if that passes the budget. When [Meter.Patience] runs out, it wants room
 // for twice as much.
 func (m *Meter) Project(start Mark, done, n int) {
 	rest, margin := float64(n-done)/float64(max(done, 1)), 0.5
-	if m.Elapsed()/Patience == 1 {
+	if m.Elapsed() > m.Patience() && m.work-start.work < m.Patience() {
 		margin = 2
 	}
 	if grown := float64(m.held-start.held) * rest; m.work-start.work > projectWork && float64(m.held)+margin*grown > float64(m.limit) {
@@ -147,6 +149,9 @@ func (m *Meter) HoldToTheEnd(bytes int64) bool {
 	return m.Hold(0)
 }
 
+// Lasting returns the memory that is held to the end.
+func (m *Meter) Lasting() int64 { return m.lasting }
+
 // Release gives back memory that is no longer used.
 func (m *Meter) Release(bytes int64) { m.held -= bytes }
 
@@ -156,9 +161,9 @@ func (m *Meter) Work() int64 { return m.work }
 // Elapsed is Work, with that of every other method in the race.
 func (m *Meter) Elapsed() int64 { return m.elsewhere + m.work }
 
-// Patience is the work after which a method that may not fit should be given up, since a
-// refusal ought to come within about five seconds.
-const Patience = 2_000_000_000
+// Patience returns the work after which a method that may not fit should be given up, so that a
+// refusal comes within about five seconds. It grows with a budget that is above the usual one.
+func (m *Meter) Patience() int64 { return 8 * min(max(m.limit, 256<<20), 1<<50) }
 
 // Spend counts work, and reports whether the computation may go on.
 func (m *Meter) Spend(work int) bool { return m.charge(int64(work)) }
@@ -188,6 +193,9 @@ func (m *Meter) poll() {
 		return
 	}
 	m.Fail(m.ctx.Err())
+	if m.polls++; m.polls%(watchWork/pollWork) == 0 {
+		m.makeRoom(0)
+	}
 	if m.work > m.maxWork {
 		m.Fail(ErrSlow)
 	}
@@ -241,6 +249,9 @@ func Bytes[T any](n int) int64 { return int64(n) * int64(reflect.TypeFor[T]().Si
 func Make[T any](m *Meter, n int) []T {
 	if !m.Hold(Bytes[T](n)) {
 		return nil
+	}
+	if Bytes[T](n) > m.watched/32 {
+		m.makeRoom(Bytes[T](n))
 	}
 	m.work += Bytes[T](n) / 2 // New memory comes from the system a page at a time.
 	return make([]T, n)

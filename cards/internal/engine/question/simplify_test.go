@@ -111,6 +111,20 @@ func TestSimplifyPools(t *testing.T) {
 	}
 }
 
+func TestComparisonsWithOneHandHaveOneForm(t *testing.T) {
+	mine, others := et.Of(a, 0), []*et.Term{et.Of(b, 1), et.Of(c, 2)}
+	simple := func(t *et.Term) string { return form(et.Ask(et.Deck(6, 4), []int{3, 3, 3}, t).Given) }
+	margin := func(i int) *et.Term { return et.Minus(mine, others[i]) }
+	behind := func(i int) *et.Term { return et.AtLeast(et.Minus(others[i], mine), 0) }
+	for _, wording := range []*et.Term{
+		et.AtLeast(et.Sum(et.AtLeast(margin(0), 1), et.AtLeast(margin(1), 1)), 2),
+		et.AtLeast(et.Min(margin(0), margin(1)), 1),
+		not(et.Max(behind(0), behind(1))),
+	} {
+		assert.Contains(t, simple(wording), "Max(Of[1](Count[1]), Of[2](Count[2]))")
+	}
+}
+
 func TestEqualBodiesAreOneTerm(t *testing.T) {
 	either := simple(et.Max(et.Of(et.Min(a, b), 0), et.Of(et.Min(b, a), 1)))
 	assert.Same(t, either.Kids[0].Kids[0], either.Kids[1].Kids[0])

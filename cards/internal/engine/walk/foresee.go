@@ -23,44 +23,92 @@ const (
 	columnsScout   = 700_000_000 // Columns get no scout before this, since they seldom fill the budget slowly.
 )
 
-// A forecast is what a scout has found, for the whole walk.
-type forecast struct{ work, bytes float64 }
+// foresight is what a walker needs to look ahead.
+type foresight struct {
+	scout     *scout  // It is nil unless the walker is one.
+	started   int64   // the meter's work before the walk
+	nextScout int64   // the walk's own work at which it next looks
+	foreseen  float64 // the work that it last expected
+	doubts    int     // its looks since the meter's patience ran out
+	refused   bool    // by a forecast
+}
 
-// foresee tells the meter how much work is left, or fails it if the walk will not fit. It is called
-// ever less often, and once more when the meter's patience runs out.
+// A forecast is what a scout has found, by step.
+type forecast []struct{ work, layer, bytes float64 }
+
+// isTimeToForesee is true ever less often, and twice more as the meter's patience runs out.
+func (w *walker) isTimeToForesee() bool {
+	done, elapsed := w.meter.Work()-w.started, w.meter.Elapsed()
+	if done < firstScout || w.passes > 1 || w.Layout != OneColumn && elapsed < columnsScout {
+		return false
+	}
+	return done > w.nextScout || w.doubts < 2 && elapsed > w.meter.Patience()*int64(3+2*w.doubts)/3
+}
+
+// foresee tells the meter how much work is left, or fails it if the walk will not fit.
 func (w *walker) foresee() {
 	m := w.meter
-	done, elapsed := m.Work()-w.started, m.Elapsed()
-	if w.Layout != OneColumn && elapsed < columnsScout {
-		w.nextScout = done + firstScout
-		return
+	done, late := m.Work()-w.started, m.Elapsed() > m.Patience()
+	work, bytes := w.forecast(w.scoutWork()).ahead(w.step, w.now.bytes(w))
+	w.nextScout, w.foreseen = 6*done, work
+	need := 2 * doubt * bytes
+	if late {
+		w.doubts++
 	}
-	f := w.forecast(max(done/4, leastScoutWork))
-	w.nextScout = max(6*done, int64(min(f.work/4, budget.Patience)))
-	if elapsed < budget.Patience {
-		w.nextScout = min(w.nextScout, done+max((budget.Patience-elapsed)*done/elapsed, done/2))
+	if late && done < 2*m.Patience() && work > float64(m.Patience())/4 {
+		bytes *= doubt
 	}
-	left := f.work - float64(done)
-	if elapsed/budget.Patience == 1 && left > budget.Patience {
-		f.bytes *= 1.5 // Chao's estimate is low.
-	}
-	if f.bytes > float64(m.Limit()) {
+	if bytes > float64(m.Limit()) {
+		w.refused = true
+		m.WouldFit(need)
 		m.Fail(budget.ErrFull)
 	}
-	m.Expect(left)
+	m.Expect(work)
+}
+
+// doubt is how many times its forecast a walk may well need. Chao's estimate is low, and arrays need room to grow.
+const doubt = 2.5
+
+// ahead returns the work after a step, and the most memory from it on. If the real layer before that
+// step is larger than was foreseen, the later ones are taken to be so too.
+func (f forecast) ahead(step int, layer float64) (work, bytes float64) {
+	if step >= len(f) {
+		return 0, layer
+	}
+	for _, later := range f[step:] {
+		work, bytes = work+later.work, max(bytes, later.bytes)
+	}
+	scale := 1.0
+	if step > 0 {
+		scale = max(layer/f[step-1].layer, 1)
+	}
+	return (work - f[step].work/2) * scale, bytes * scale
+}
+
+// scoutWork returns a small share of what the walk has done, or of what it was last expected to do.
+func (w *walker) scoutWork() int64 {
+	work := max(float64(w.meter.Work()-w.started)/8, w.foreseen/20)
+	return int64(min(max(work, leastScoutWork), float64(w.meter.Patience())/8))
 }
 
 // explain tells the meter what budget a walk needs, once it has passed this one.
 func (w *walker) explain() {
-	const margin = 3 // A forecast is low, and arrays need room to grow.
-	work := min((w.meter.Work()-w.started)/4+2*leastScoutWork, budget.Patience/8)
-	*w = *w.fork() // This frees its layers.
-	w.meter.Aside(func() { w.meter.WouldFit(margin * w.forecast(work).bytes) })
+	if w.meter.Lasting() > w.meter.Limit()/2 { // The states of a Fold leave a scout no room.
+		return
+	}
+	work, step, layer := 2*w.scoutWork(), w.step, w.now.bytes(w)
+	besides := 1 + float64(w.meter.Lasting()+w.totals.Bytes())/(layer+w.next.bytes(w)+1) // These grow with the rows.
+	*w = *w.fork()                                                                       // This frees its layers.
+	w.meter.Aside(func() {
+		_, bytes := w.forecast(work).ahead(step, layer)
+		w.meter.WouldFit(2 * doubt * besides * bytes)
+	})
 }
 
 // A scout is a walker that visits only a sample of the rows.
 type scout struct {
 	reached []reached // by row of the next layer
+	cells   int64     // about as many as those have
 	work    int64     // of the edges of this step
 }
 
@@ -73,6 +121,7 @@ func (s *scout) noteEdge(w *walker, e edge) {
 	}
 	if int(e.to) == len(s.reached) {
 		budget.Append(w.meter, &s.reached, reached{from: none})
+		s.cells += int64(w.now.rows[e.from].len())
 	}
 	if int(e.to) < len(s.reached) && s.reached[e.to].from != e.from {
 		s.reached[e.to] = reached{s.reached[e.to].times + 1, e.from}
@@ -84,7 +133,7 @@ func (s *scout) noteEdge(w *walker, e edge) {
 func (w *walker) forecast(work int64) (f forecast) {
 	m := w.meter
 	m.Borrow(func() {
-		_ = m.Try(budget.Unlimited, func() { // A scout that has no room to finish has still seen something.
+		_ = m.Try(4*work, func() { // A scout that cannot finish has still seen something.
 			s := w.fork()
 			s.scout = &scout{}
 			s.begin()
@@ -96,13 +145,14 @@ func (w *walker) forecast(work int64) (f forecast) {
 
 func (w *walker) scoutAhead(stepWork int64, f *forecast) {
 	rng := rand.New(rand.NewPCG(1, 1)) // The same question always gets the same verdict.
+	room := float64(w.meter.Free()) / 8
 	rows, layerBytes, kept := 1.0, 0.0, 0.0
 	for ; len(w.next.rows) > 0 && w.meter.Err() == nil; w.step++ {
 		w.startStep()
-		w.scout.reached, w.scout.work = w.scout.reached[:0], 0
+		*w.scout = scout{reached: w.scout.reached[:0]}
 		visited := 0.0
 		for _, r := range rng.Perm(len(w.now.rows)) {
-			if w.scout.work > stepWork || w.meter.Err() != nil {
+			if w.scout.work > stepWork || w.meter.Err() != nil || visited > 0 && w.bytesFor(len(w.next.rows), float64(w.scout.cells)) > room {
 				break
 			}
 			w.visit(int32(r))
@@ -113,10 +163,8 @@ func (w *walker) scoutAhead(stepWork int64, f *forecast) {
 		}
 		share := min(visited/rows, 1)
 		rows = estimateRows(w.scout.reached, share)
-		f.work += float64(w.scout.work) / share
-
 		before, edgeBytes := layerBytes, float64(budget.Bytes[edge](len(w.edges)))/share
-		layerBytes = rows * w.rowBytes()
+		layerBytes = w.next.bytes(w) * rows / float64(len(w.next.rows))
 		switch {
 		case w.isSampler:
 			kept += edgeBytes + rows*float64(budget.Bytes[row](1))
@@ -124,29 +172,34 @@ func (w *walker) scoutAhead(stepWork int64, f *forecast) {
 		case w.Layout == OneColumn:
 			edgeBytes = 0
 		}
-		f.bytes = max(f.bytes, before+layerBytes+edgeBytes+kept)
+		*f = append(*f, forecast{{float64(w.scout.work) / share, layerBytes, before + layerBytes + edgeBytes + kept}}...)
 		w.flush()
 		w.left -= w.copies()
 	}
 }
 
-// rowBytes returns the mean memory of a row of the next layer.
-func (w *walker) rowBytes() float64 {
+// bytes returns about the memory that a layer of a walk needs at once.
+func (l *layer) bytes(w *walker) float64 {
 	cells := 0.0
-	for _, r := range w.next.rows {
-		cells += float64(max(r.len(), 0))
+	for _, r := range l.rows {
+		if r.to > r.from {
+			cells += float64(r.len())
+		}
 	}
-	if w.canGoInParts() {
-		cells /= maxPasses
-	}
-	cellBytes := cells * float64(budget.Bytes[big.Word](w.next.counts.Width))
-	const indexBytes = 24
-	return cellBytes/float64(len(w.next.rows)) + float64(budget.Bytes[row](1)) + indexBytes + float64(len(w.state))
+	return w.bytesFor(len(l.rows), cells/w.mostParts())
+}
+
+func (w *walker) bytesFor(rows int, cells float64) float64 {
+	const rowBytes = 40 // with its place in the index, but not its state
+	return float64(rows)*float64(rowBytes+len(w.state)) + cells*float64(budget.Bytes[big.Word](w.next.counts.Width))
 }
 
 // estimateRows returns the rows of a layer, from those that a share of the layer before has reached.
 // It errs on the low side, since by chance a sample reaches more or fewer rows twice.
 func estimateRows(rows []reached, share float64) float64 {
+	if share == 1 {
+		return float64(len(rows))
+	}
 	var once, twice float64
 	for _, r := range rows {
 		switch r.times {

@@ -14,11 +14,17 @@ import (
 // maxPasses is the most times that the end of a walk is made.
 const maxPasses = 12
 
-func (w *walker) canGoInParts() bool { return w.Layout == SplitColumns && !w.isSampler }
+// mostParts returns how many parts a layer can be taken in.
+func (w *walker) mostParts() float64 {
+	if w.Layout != SplitColumns || w.isSampler {
+		return 1
+	}
+	return maxPasses
+}
 
 // partsNeeded returns how many parts the next layer has to be taken in.
 func (w *walker) partsNeeded() int {
-	if !w.canGoInParts() {
+	if w.mostParts() == 1 {
 		return 1
 	}
 	cells := 0.0
@@ -32,6 +38,7 @@ func (w *walker) partsNeeded() int {
 	}
 	parts := 3*bytes/room + 1
 	if parts*float64(w.passes) > maxPasses {
+		w.meter.WouldFit(3 * bytes)
 		w.meter.Fail(budget.ErrFull)
 		return 1
 	}
@@ -44,7 +51,7 @@ func (w *walker) finishInParts(parts int) {
 	w.meter.Release(budget.Bytes[big.Word](cap(w.next.counts.Limbs)))
 	w.next.counts.Limbs = nil
 	p := w.fork()
-	p.totals, p.passes, p.nextScout = w.totals, w.passes*parts, budget.Unlimited
+	p.totals, p.passes = w.totals, w.passes*parts
 	for part := 0; part < parts && w.meter.Err() == nil; part++ {
 		from, to := len(all)*part/parts, len(all)*(part+1)/parts
 		p.next.rows = fill(w.meter, p.next.rows, len(all), row{})

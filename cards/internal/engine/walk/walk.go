@@ -111,10 +111,9 @@ type walker struct {
 	larger, smaller big.Int          // scratch for TotalColumns
 	dealer
 
-	isSampler          bool
-	scout              *scout // It is nil unless the walker is one.
-	started, nextScout int64  // the work before the walk, and that of the walk at which it next looks ahead
-	passes             int    // how many times the rest of the walk is made
+	isSampler bool
+	passes    int // how many times the rest of the walk is made
+	foresight
 
 	state, changed []int
 	room, from     []int
@@ -138,7 +137,8 @@ func Count(p Plan, meter *budget.Meter) *ways.Totals {
 }
 
 func newWalker(p Plan, meter *budget.Meter) *walker {
-	w := &walker{Plan: p, meter: meter, deals: ways.Deals(p.Size(), p.Owed, p.Replace), started: meter.Work()}
+	w := &walker{Plan: p, meter: meter, deals: ways.Deals(p.Size(), p.Owed, p.Replace)}
+	w.started = meter.Work()
 	rows, options := p.Question, machine.Options{TrackOwed: true, Diagrams: len(p.Owed) > 1}
 	switch p.Layout {
 	case OwedColumns, SortedOwedColumns:
@@ -159,7 +159,6 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 		return nil
 	}
 	w = w.fork()
-	w.nextScout = firstScout
 	if rows.Given.Most == 1 && (w.diagram == nil || p.Split.Sides[1].Given.Most == 1 && w.diagram.Nodes(0) > 0) {
 		w.begin() // Otherwise no deal meets the condition, and there is no first row.
 	}
@@ -171,7 +170,7 @@ func (w *walker) fork() *walker {
 	hands := len(w.Owed)
 	return &walker{
 		Plan: w.Plan, meter: w.meter, machine: w.machine, alike: w.alike, deals: w.deals, diagram: w.diagram,
-		isSampler: w.isSampler, started: w.started, nextScout: budget.Unlimited, passes: 1,
+		isSampler: w.isSampler, foresight: foresight{started: w.started}, passes: 1,
 		totals: ways.NewTotals(len(w.Stats), w.deals), now: &layer{}, next: &layer{}, left: w.Size(), dealer: newDealer(hands),
 		state: w.machine.Start(), changed: w.machine.Start(),
 		room: make([]int, hands), from: make([]int, hands), answers: make([]int, len(w.Stats)),
@@ -196,7 +195,7 @@ func (w *walker) begin() {
 // run is walk for a whole question.
 func (w *walker) run() {
 	w.walk()
-	if errors.Is(w.meter.Err(), budget.ErrFull) {
+	if errors.Is(w.meter.Err(), budget.ErrFull) && !w.refused {
 		w.explain()
 	}
 }
@@ -207,7 +206,7 @@ func (w *walker) walk() {
 		w.startStep()
 		for r := range w.now.rows {
 			w.visit(int32(r))
-			if w.meter.Work()-w.started > w.nextScout {
+			if w.isTimeToForesee() {
 				w.foresee()
 			}
 			if w.meter.Err() != nil {

@@ -137,6 +137,46 @@ func TestForeseeRefusesBeforeTheBudgetIsSpent(t *testing.T) {
 	assert.Greater(t, m.Free(), m.Limit()*3/4)
 }
 
+func TestARefusedWalkSaysWhatBudgetWouldDo(t *testing.T) {
+	powers := et.Points(et.List(19, func(kind int) int { return 1 << kind })...)
+	plan := planFor(et.Ask(et.Deck(19, 1), []int{9}, et.Of(et.AtLeast(et.Map(powers, bits7), 1), 0)), OneColumn)
+	m := budget.New(t.Context(), 1<<19)
+	Count(plan, m)
+	require.ErrorIs(t, m.Err(), budget.ErrFull)
+	enough, little := budget.New(t.Context(), m.Need()), budget.New(t.Context(), m.Need()/8)
+	Count(plan, enough)
+	Count(plan, little)
+	require.NoError(t, enough.Err())
+	require.ErrorIs(t, little.Err(), budget.ErrFull)
+}
+
+func bits7(x int) int { return x % 7 }
+
+func TestALayerCanGoInParts(t *testing.T) {
+	points := et.Points(et.List(12, func(kind int) int { return []int{0, 1, 5, 17}[kind%4] })...)
+	long := et.Groups(3, et.List(12, func(kind int) int { return kind / 4 })...)
+	q := et.Ask(et.Deck(12, 2), []int{6, 6}, question.Always, et.Of(points, 0), et.Of(points, 1), et.Sum(et.Each(long, 2)...))
+	q = q.Asking(et.Simplify(q.Asking(et.Min(et.Each(et.AtMost(points, 30), 2)...))).Given, q.Stats[2])
+	want := et.OfTotals(Count(planFor(q, OneColumn), et.Meter()))
+	for steps := 1; steps < len(q.Copies); steps += 3 {
+		w := newWalker(planFor(q, SplitColumns), et.Meter())
+		for ; ; w.step++ {
+			w.startStep()
+			for r := range w.now.rows {
+				w.visit(int32(r))
+			}
+			if w.step == steps {
+				break
+			}
+			w.flush()
+			w.left -= w.copies()
+		}
+		assert.Equal(t, 1, w.partsNeeded())
+		w.finishInParts(3)
+		assert.Equal(t, want, et.OfTotals(w.totals))
+	}
+}
+
 func TestForeseeLetsAWalkThatFitsGoOn(t *testing.T) {
 	powers := et.Points(et.List(17, func(kind int) int { return 1 << kind })...)
 	m := budget.New(t.Context(), 8<<20)
@@ -146,13 +186,20 @@ func TestForeseeLetsAWalkThatFitsGoOn(t *testing.T) {
 	assert.Equal(t, 24310, w.totals.Len(), "C(17, 8)")
 }
 
-func TestEstimateOfStatesHasTheTruthInItsRange(t *testing.T) {
+func TestEstimateOfRowsIsNearAndLow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, states := range []uint64{100_000, 1_000_000} {
-		estimate, high := estimateStates(et.List(3*firstDeals, func(int) uint64 { return rng.Uint64N(states) }))
-		assert.Less(t, estimate, float64(states))
-		assert.Greater(t, high, 0.8*float64(states))
-		assert.Greater(t, estimate, float64(states)/4)
+	for _, rows := range []int{100_000, 1_000_000} {
+		const edges, seen = 50_000_000, 10_000
+		times := map[int]int32{}
+		for range seen {
+			times[rng.IntN(rows)]++
+		}
+		var sample []reached
+		for _, n := range times {
+			sample = append(sample, reached{times: n})
+		}
+		assert.InDelta(t, 0.75, estimateRows(sample, float64(seen)/edges)/float64(rows), 0.25)
+		assert.InDelta(t, len(sample), estimateRows(sample, 1), 0, "all the rows were visited")
 	}
 }
 
