@@ -67,7 +67,7 @@ func boardHands(q *question.Question) []int {
 
 // afterBoards returns the planner for what is left once the boards are dealt.
 func (p planner) afterBoards(m *budget.Meter) planner {
-	p.force.Boards, p.force.Tables, p.meter = false, false, m
+	p.force.Boards, p.force.Tables, p.afterBoard, p.meter = false, false, true, m
 	return p
 }
 

@@ -36,6 +36,7 @@ func (s Switches) forcesWalk() bool {
 type planner struct {
 	force      Switches
 	meter      *budget.Meter
+	afterBoard bool // The question is one of many that boards leave.
 	inOverlaps bool // The question is a term of an inclusion–exclusion, and must not start another.
 }
 
@@ -85,13 +86,14 @@ func (p planner) solve(q *question.Question) counted {
 	several, tabulated := len(q.Owed) > 1, q.Uses(question.Table)
 	shared := several && !tabulated && sharedHands(q) != nil
 	overlaps := several && !shared && !p.inOverlaps
+	table := p.afterBoard && len(q.Owed) > 2
 	return race(q, p.meter,
 		method[counted]{several && q.Replace && !shared, false, p.countInTurn},
-		method[counted]{overlaps && tabulated, false, p.countOverlaps},
+		method[counted]{overlaps && table, false, p.countOverlaps},
 		method[counted]{true, p.force.forcesWalk(), p.countByWalk},
 		method[counted]{shared, p.force.Boards && !tabulated, p.countBoards},
 		method[counted]{shared, p.force.Tables && !tabulated, p.countTables},
-		method[counted]{overlaps && !tabulated, (p.force.Overlaps || p.force.Seats) && !p.inOverlaps, p.countOverlaps},
+		method[counted]{overlaps && !table, (p.force.Overlaps || p.force.Seats) && !p.inOverlaps, p.countOverlaps},
 		method[counted]{hasThresholds(q), p.force.Thresholds && hasThresholds(q), p.countThresholds},
 		method[counted]{several && !q.Replace && !shared, p.force.InTurn, p.countInTurn},
 		method[counted]{true, p.force.Listing, p.countByListing},

@@ -18,8 +18,9 @@ import (
 
 // These are amounts of work, in rough nanoseconds.
 const (
-	firstScout     = 30_000_000
-	leastScoutWork = 15_000_000
+	firstScout     = 5_000_000
+	leastScoutWork = 1_000_000
+	explainWork    = 20_000_000
 	columnsScout   = 700_000_000 // Columns get no scout before this, since they seldom fill the budget slowly.
 )
 
@@ -96,7 +97,7 @@ func (w *walker) explain() {
 	if w.meter.Lasting() > w.meter.Limit()/2 { // The states of a Fold leave a scout no room.
 		return
 	}
-	work, step, layer := 2*w.scoutWork(), w.step, w.now.bytes(w)
+	work, step, layer := max(2*w.scoutWork(), explainWork), w.step, w.now.bytes(w)
 	besides := 1 + float64(w.meter.Lasting()+w.totals.Bytes())/(layer+w.next.bytes(w)+1) // These grow with the rows.
 	*w = *w.fork()                                                                       // This frees its layers.
 	w.meter.Aside(func() {
