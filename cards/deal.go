@@ -50,10 +50,10 @@ func (d Deal[C]) Given(e Event[C]) Deal[C] {
 // 256 MiB. That covers its tables, and the states of a [Fold] with the strings and
 // other values that they refer to. Garbage that Go has yet to collect comes on
 // top: with a budget of 64 MiB or more and the default GOGC, a process that does
-// nothing else stays within 2.5 times it.
+// nothing else stays within 2.5 times it, and is made to collect if it comes near that.
 //
-// Past the budget, the error is [ErrTooLarge], and says what to change. A question
-// that is far too large is refused early, from an estimate.
+// Past the budget, the error is [ErrTooLarge], and says what to change and about what
+// budget would do. Most such questions are refused early, from an estimate.
 func (d Deal[C]) WithBudget(bytes int) Deal[C] {
 	d.budget = bytes
 	return d

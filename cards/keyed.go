@@ -94,7 +94,7 @@ func Fold[C, K, S comparable](key func(C) K, order []K, start S, next func(s S, 
 	}
 	leaf := func(t *table[C]) *question.Term {
 		numbered := newStates(start, func(s S, st step) S { return next(s, g.order[st.a], st.b) }, t.Meter)
-		valueOf := onCaller(t.Meter, value)
+		valueOf := remembered(t.Meter, func(state int) int { return value(numbered.values[state]) })
 		term := keyedTerm(question.Fold, 0)
 		term.Callback = t.callback(question.Callback{
 			Next: func(state, position, held int) int { return numbered.after(step{state, position, held}) },
@@ -102,7 +102,7 @@ func Fold[C, K, S comparable](key func(C) K, order []K, start S, next func(s S, 
 				if t.Meter.Err() != nil { // The state may be one that no deal leads to.
 					return 0
 				}
-				return valueOf(numbered.values[state])
+				return valueOf(state)
 			},
 			Read: func(held []int) int {
 				s := start

@@ -3,7 +3,6 @@ package cards
 import (
 	"slices"
 
-	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
@@ -166,7 +165,7 @@ func (t *table[C]) term(n *node[C], kids []*question.Term) *question.Term {
 			if t.maps == nil {
 				t.maps = map[*node[C]]*question.Callback{}
 			}
-			t.maps[n] = t.callback(question.Callback{Map: onCaller(t.Meter, n.f)})
+			t.maps[n] = t.callback(question.Callback{Map: remembered(t.Meter, n.f)})
 		}
 		term.Callback = t.maps[n]
 	}
@@ -177,21 +176,4 @@ func (t *table[C]) callback(c question.Callback) *question.Callback {
 	t.callbacks++
 	c.ID = t.callbacks
 	return &c
-}
-
-// onCaller returns a user's function that runs on the caller's goroutine, whichever method calls
-// it. Once the meter has failed, its result may mean nothing.
-func onCaller[X, Y any](m *budget.Meter, f func(X) Y) func(X) Y {
-	return func(x X) Y {
-		if m.IsCaller() {
-			return f(x)
-		}
-		return callBack(m, f, x)
-	}
-}
-
-// callBack is apart from onCaller, so that only a call which needs it puts x and y on the heap.
-func callBack[X, Y any](m *budget.Meter, f func(X) Y, x X) (y Y) {
-	m.Callback(func() { y = f(x) })
-	return y
 }

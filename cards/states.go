@@ -37,7 +37,7 @@ const (
 // newStates needs a start that has passed checkKeys.
 func newStates[S comparable](start S, next func(S, step) S, meter *budget.Meter) *states[S] {
 	s := &states[S]{steps: map[step]int{}, meter: meter}
-	s.next = onCaller(meter, func(st step) S { return next(s.values[st.state], st) })
+	s.next = func(st step) S { return next(s.values[st.state], st) }
 	s.number(start)
 	s.sizer.Behind(reflect.ValueOf(&start).Elem()) // What the start refers to is there anyway.
 	return s
@@ -57,7 +57,7 @@ func (s *states[S]) after(st step) int {
 	if !s.meter.SpendUnknown(200) {
 		return 0
 	}
-	state := s.next(st)
+	state := onCaller(s.meter, s.next, st)
 	s.meter.Fail(checkKeys("state", state))
 	if s.meter.Err() != nil {
 		return 0

@@ -77,14 +77,15 @@ func dealBoards(q *question.Question, workers int, m *budget.Meter) *boards {
 	first := firstPosition(q)
 	first.workers = min(first.workers, workers)
 	b := &boards{levels: [][]*position{{first}}, repeats: big.NewInt(1)}
-	tryWork := 0.0
-	for _, hand := range boardHands(q) {
+	hands, tryWork := boardHands(q), 0.0
+	for _, hand := range hands {
 		for card := range q.Owed[hand] {
 			start, tries := m.Work(), 1.0
 			for _, p := range b.last() {
 				tries += float64(len(p.Copies) + 1)
 			}
-			m.Expect(tries * tryWork)
+			later := q.Room(hands) - len(b.hands) - 1
+			m.Expect(tries * tryWork * float64(1+3*later)) // Each card tends to have several times the tries of the last.
 			b.hands = append(b.hands, hand)
 			b.levels = append(b.levels, dealCard(b.last(), hand, 0, m))
 			tryWork = float64(m.Work()-start) / tries
@@ -154,7 +155,7 @@ func (p planner) countRests(
 		}
 		start, pilots := m.Work(), n/pilotShare
 		m.ForEach(len(totals), pilots, func(w budget.Worker, i int) { count(w, i*pilotShare) })
-		m.Expect(float64(m.Work()-start) * pilotShare / 2)
+		m.Expect(float64(m.Work()-start) * (pilotShare - 1))
 		m.ForEach(len(totals), n, func(w budget.Worker, i int) {
 			if i%pilotShare != 0 || i/pilotShare >= pilots {
 				count(w, i)

@@ -118,9 +118,9 @@ func (m *Meter) Mark() Mark { return Mark{m.work, m.held} }
 // projectWork is the least work that memory is projected from.
 const projectWork = 200_000_000
 
-// Project tells the meter that a loop has done so many of its n rounds. It expects the rest to take at
-// least half as much each, and fails if that passes the budget. When [Meter.Patience] runs out, it wants room
-// for twice as much.
+// Project tells the meter that a loop has done so many of its n rounds. It expects the rest to take as
+// much work each, and fails if even half as much memory would pass the budget. When [Meter.Patience] runs out,
+// it wants room for twice as much.
 func (m *Meter) Project(start Mark, done, n int) {
 	rest, margin := float64(n-done)/float64(max(done, 1)), 0.5
 	if m.Elapsed() > m.Patience() && m.work-start.work < m.Patience() {
@@ -130,7 +130,7 @@ func (m *Meter) Project(start Mark, done, n int) {
 		m.WouldFit(2 * (float64(m.held) + grown))
 		m.Fail(ErrFull)
 	}
-	m.Expect(float64(m.work-start.work) * rest / 2)
+	m.Expect(float64(m.work-start.work) * rest)
 }
 
 // Hold charges for memory that is about to be allocated, and reports whether

@@ -18,6 +18,7 @@ import (
 type table struct {
 	values []int
 	size   int
+	with   [][]int32 // from ranksWith; only mergeTwins needs it
 }
 
 // A form is some tables over classes of cards.
@@ -38,7 +39,7 @@ func newForm(tables []table, piles []pile, m *budget.Meter) *form {
 	for i, t := range tables {
 		merged[i] = t.over(classes)
 		f.tables = append(f.tables, merged[i].values)
-		m.Spend(10*len(t.values) + 100*len(merged[i].values))
+		m.Spend(5*len(t.values) + 150*len(merged[i].values))
 	}
 	for _, class := range classes {
 		f.copies = append(f.copies, class.copies)
@@ -73,7 +74,7 @@ func mergeTwins(tables []table, piles []pile) (classes []pile, classOf []int) {
 			continue
 		}
 		classOf[i] = slices.IndexFunc(classes, func(class pile) bool {
-			return !slices.ContainsFunc(tables, func(t table) bool { return t.tellsApart(class.cards[0], i, len(piles)) })
+			return !slices.ContainsFunc(tables, func(t table) bool { return t.tellsApart(class.cards[0], i) })
 		})
 		if classOf[i] < 0 {
 			classOf[i], classes = len(classes), append(classes, pile{cards: make([]int, 0, question.MaxTableCards)})
@@ -122,16 +123,22 @@ func hands(keys, size int) iter.Seq[[]int] {
 	}
 }
 
-// tellsApart reports whether some hand changes its value when a card of one pile is traded for one of another.
-func (t table) tellsApart(a, b, piles int) bool {
-	if t.size == 0 {
-		return false
+// ranksWith returns, for each key and each hand that is one card short, the rank of the two together.
+func ranksWith(keys, size int) [][]int32 {
+	ranks := make([][]int32, keys)
+	for key := 0; key < keys && size > 0; key++ {
+		var room [question.MaxTableCards]int
+		for rest := range hands(keys, size-1) {
+			ranks[key] = append(ranks[key], int32(question.Rank(insert(append(room[:0], rest...), key))))
+		}
 	}
-	var room [question.MaxTableCards]int
-	for rest := range hands(piles, t.size-1) {
-		x := t.values[question.Rank(insert(append(room[:0], rest...), a))]
-		y := t.values[question.Rank(insert(append(room[:0], rest...), b))]
-		if x != y && x != undefined && y != undefined {
+	return ranks
+}
+
+// tellsApart reports whether some hand changes its value when a card of one pile is traded for one of another.
+func (t table) tellsApart(a, b int) bool {
+	for rest, rank := range t.with[a] {
+		if x, y := t.values[rank], t.values[t.with[b][rest]]; x != y && x != undefined && y != undefined {
 			return true
 		}
 	}
@@ -140,7 +147,7 @@ func (t table) tellsApart(a, b, piles int) bool {
 
 // over returns the table for other piles, whose cards are the keys of this one.
 func (t table) over(piles []pile) table {
-	other := table{make([]int, 0, question.Hands(len(piles), t.size)), t.size}
+	other := table{values: make([]int, 0, question.Hands(len(piles), t.size)), size: t.size}
 	for hand := range hands(len(piles), t.size) {
 		other.values = append(other.values, t.valueOf(hand, piles))
 	}

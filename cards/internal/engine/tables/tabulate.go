@@ -165,7 +165,7 @@ const maxTable = 1 << 17
 
 // handWork returns about the cost of one hand.
 func (r reading) handWork() int {
-	work := 20
+	work := 30
 	for leaf := range r.body.Leaves() {
 		work += 20 + len(leaf.Held)
 		if leaf.Op == question.Fold {
@@ -194,7 +194,9 @@ func tableWork(readings []reading, piles int) (work float64) {
 // A tabulator runs readings on every hand. It is for one goroutine.
 type tabulator struct {
 	readings []reading
-	scorers  [][]question.Scorer // by reading: its leaves, in the order that question.Evaluate meets them
+	scorers  [][]question.Scorer  // by reading: its leaves, in the order that question.Evaluate meets them
+	tables   []table              // by reading
+	with     map[[2]int][][]int32 // by the arguments of ranksWith
 
 	// These describe the table that is being filled in.
 	body   *question.Term
@@ -203,7 +205,6 @@ type tabulator struct {
 	piles  []pile
 	taken  []int // by pile
 	hand   [1][]int
-	table  []int
 
 	// These describe some hands that differ only in their last card.
 	last, places []int
@@ -212,7 +213,7 @@ type tabulator struct {
 }
 
 func newTabulator(q *question.Question, readings []reading) *tabulator {
-	t := &tabulator{readings: readings, scorers: make([][]question.Scorer, len(readings))}
+	t := &tabulator{readings: readings, with: map[[2]int][][]int32{}, tables: make([]table, len(readings)), scorers: make([][]question.Scorer, len(readings))}
 	for i, r := range readings {
 		for leaf := range r.body.Leaves() {
 			t.scorers[i] = append(t.scorers[i], leaf.NewScorer(len(q.Copies)+1, false))
@@ -224,7 +225,6 @@ func newTabulator(q *question.Question, readings []reading) *tabulator {
 // tabulate returns what the readings do after a board. If the meter fails, the result is nil.
 func (t *tabulator) tabulate(board [][]int, piles []pile, m *budget.Meter) *form {
 	t.piles, t.taken = piles, make([]int, len(piles))
-	tables := make([]table, len(t.readings))
 	for i, r := range t.readings {
 		if manyHands(len(piles), r.size) > maxTable {
 			m.Fail(budget.ErrUnsuitable)
@@ -234,49 +234,57 @@ func (t *tabulator) tabulate(board [][]int, piles []pile, m *budget.Meter) *form
 		if !m.Hold(budget.Bytes[int](3 * hands)) {
 			return nil
 		}
-		t.body, t.leaves, t.table, t.hand[0] = r.body, t.scorers[i], make([]int, 0, hands), t.hand[0][:0]
+		values := slices.Grow(t.tables[i].values[:0], hands)[:hands]
+		for rank := range values {
+			values[rank] = undefined
+		}
+		t.body, t.leaves, t.hand[0] = r.body, t.scorers[i], t.hand[0][:0]
 		t.work = r.handWork()
 		for _, hand := range r.shared {
 			t.hand[0] = append(t.hand[0], board[hand]...)
 		}
-		t.fill(r.size, len(piles), m)
-		tables[i] = table{t.table, r.size}
+		t.fill(values, r.size, len(piles), m)
+		shape := [2]int{len(piles), r.size}
+		if t.with[shape] == nil {
+			t.with[shape] = ranksWith(len(piles), r.size)
+		}
+		t.tables[i] = table{values, r.size, t.with[shape]}
 	}
 	if m.Err() != nil {
 		return nil
 	}
-	return newForm(tables, piles, m)
+	return newForm(t.tables, piles, m)
 }
 
-// fill adds the values of the hands that have so many more cards from the first piles, by rank.
-func (t *tabulator) fill(size, piles int, m *budget.Meter) {
-	t.last, t.places = t.last[:0], t.places[:0]
-	if size == 0 {
-		t.last, t.places, t.table = append(t.last, question.NoCard...), append(t.places, 0), append(t.table, undefined)
+// fill writes the values of the hands that have so many more cards from the first piles, by rank.
+func (t *tabulator) fill(table []int, size, piles int, m *budget.Meter) {
+	if size <= 1 {
+		t.fillLast(table, size, piles, m)
+		return
 	}
-	for i := 0; i < piles && size > 0 && m.Err() == nil; i++ {
-		switch cards := t.piles[i].cards[t.taken[i]:]; {
-		case len(cards) == 0:
-			for range question.Hands(i+1, size-1) {
-				t.table = append(t.table, undefined)
-			}
-		case size == 1:
-			t.last, t.places, t.table = append(t.last, cards[0]), append(t.places, len(t.table)), append(t.table, undefined)
-		default:
+	for i := 0; i < piles && m.Err() == nil; i++ {
+		if cards := t.piles[i].cards[t.taken[i]:]; len(cards) > 0 {
 			t.taken[i]++
 			t.hand[0] = append(t.hand[0], cards[0])
-			t.fill(size-1, i+1, m)
+			t.fill(table[question.Hands(i, size):], size-1, i+1, m)
 			t.hand[0] = t.hand[0][:len(t.hand[0])-1]
 			t.taken[i]--
 		}
 	}
-	if size <= 1 {
-		t.evaluate(m)
-	}
 }
 
-// evaluate fills in the hands that have each of the last cards.
-func (t *tabulator) evaluate(m *budget.Meter) {
+// fillLast is fill for one more card, or none.
+func (t *tabulator) fillLast(table []int, size, piles int, m *budget.Meter) {
+	t.last, t.places = t.last[:0], t.places[:0]
+	if size == 0 {
+		t.last, t.places, piles = append(t.last, question.NoCard...), append(t.places, 0), 0
+	}
+	for i := range piles {
+		if cards := t.piles[i].cards[t.taken[i]:]; len(cards) > 0 {
+			t.last = append(t.last, cards[0])
+			t.places = append(t.places, i)
+		}
+	}
 	n := len(t.last)
 	t.scores = slices.Grow(t.scores[:0], n*len(t.leaves))[:n*len(t.leaves)]
 	for i, score := range t.leaves {
@@ -289,7 +297,7 @@ func (t *tabulator) evaluate(m *budget.Meter) {
 		if !fits || value == undefined {
 			m.Fail(budget.ErrUnsuitable)
 		}
-		t.table[t.places[i]] = value
+		table[t.places[i]] = value
 	}
 }
 

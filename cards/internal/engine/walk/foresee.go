@@ -20,6 +20,7 @@ import (
 const (
 	firstScout     = 5_000_000
 	leastScoutWork = 1_000_000
+	roughWork      = 200_000_000 // A forecast of more than this has come from thin samples, and is low.
 	explainWork    = 20_000_000
 	columnsScout   = 700_000_000 // Columns get no scout before this, since they seldom fill the budget slowly.
 )
@@ -51,7 +52,11 @@ func (w *walker) foresee() {
 	m := w.meter
 	done, late := m.Work()-w.started, m.Elapsed() > m.Patience()
 	work, bytes := w.forecast(w.scoutWork()).ahead(w.step, w.now.bytes(w))
-	w.nextScout, w.foreseen = 6*done, work
+	w.nextScout = 6 * done
+	if work > 2*w.foreseen && work > 40*float64(w.scoutWork()) { // A larger scout would still cost little, and might find more.
+		w.nextScout = done
+	}
+	w.foreseen = max(w.foreseen, work)
 	need := 2 * doubt * bytes
 	if late {
 		w.doubts++
@@ -63,6 +68,9 @@ func (w *walker) foresee() {
 		w.refused = true
 		m.WouldFit(need)
 		m.Fail(budget.ErrFull)
+	}
+	if work > roughWork {
+		work *= doubt
 	}
 	m.Expect(work)
 }

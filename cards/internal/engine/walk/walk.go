@@ -17,6 +17,11 @@
 // columns. So the machine runs once for a row, and the rest is a tight loop over
 // its cells. A [Layout] says what the rows and the columns stand for.
 //
+// The states are kept few in four ways. A part of the question is forgotten once it is
+// decided, so "at least one" stops counting at one. A state is dropped as soon as a
+// condition fails. Of alike hands, it does not record which is in which state. And
+// two groupings of the cards, such as points and suits, can each be followed alone.
+//
 // Once a row has its answers, the rest of the deal is one product of binomials.
 package walk
 
