@@ -46,7 +46,7 @@ func (t *table[C]) largerBudget() string {
 
 // refusedCount words an error of Count, Prob, Dist, Joint or Venn.
 func (t *table[C]) refusedCount(err error) error {
-	var refusal *engine.Refusal
+	var refusal *engine.RefusalError
 	if !errors.As(err, &refusal) {
 		return t.refusedListing(err, "ask without Score")
 	}
@@ -71,7 +71,7 @@ func (t *table[C]) refusedListing(err error, advice ...string) error {
 
 // refusedSampler words an error of Sampler.
 func (t *table[C]) refusedSampler(err error) error {
-	var refusal *engine.Refusal
+	var refusal *engine.RefusalError
 	if !errors.As(err, &refusal) {
 		return t.refusedListing(err)
 	}
@@ -82,7 +82,7 @@ func (t *table[C]) refusedSampler(err error) error {
 	return t.overBudget(err, append(causesOf(refusal), "the condition is also "+rare, "loosen it", t.largerBudget())...)
 }
 
-func causesOf(r *engine.Refusal) []string {
+func causesOf(r *engine.RefusalError) []string {
 	told := fmt.Sprintf("it tells %d kinds of card", r.Kinds)
 	if r.Hands > 1 {
 		told += fmt.Sprintf(" and %d hands", r.Hands)

@@ -37,15 +37,15 @@ func TestAdviceNamesOnlyWhatApplies(t *testing.T) {
 }
 
 func TestTheAdvisedBudgetWillDo(t *testing.T) {
-	points := highCardPoints()
+	points, trips := highCardPoints(), cards.OfAKind(3, card.Rank)
 	for _, stats := range [][]cards.Stat[card]{
-		{points.Of(0), length(cards.Spades).Of(1), length(cards.Spades).Of(0)},
-		{cards.OfAKind(3, card.Rank).Of(0), cards.OfAKind(3, card.Rank).Of(1)},
+		{points.Of(0), points.Of(1), points.Of(2)},
+		{trips.Of(0), trips.Of(1), trips.Of(2)},
 	} {
-		err := errorOf(bridge().WithBudget(1<<16).Joint(ctx, stats...))
+		err := errorOf(bridge().WithBudget(1<<18).Joint(ctx, stats...))
 		require.ErrorIs(t, err, cards.ErrTooLarge)
 		advised := regexp.MustCompile(`WithBudget\((\d+) << 20\)`).FindStringSubmatch(err.Error())
 		require.NotNil(t, advised, err)
-		require.NoError(t, errorOf(bridge().WithBudget(combin.Must(strconv.Atoi(advised[1]))<<20).Joint(ctx, stats...)), err)
+		require.NoError(t, errorOf(bridge().WithBudget(combin.Must(strconv.Atoi(advised[1]))<<20).Joint(ctx, stats...)), "%v", err.Error())
 	}
 }

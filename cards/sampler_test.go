@@ -74,6 +74,12 @@ func TestCommonDealsAreAlwaysSampled(t *testing.T) {
 	}
 }
 
+func TestRolledHandsAreDrawnApart(t *testing.T) {
+	high := cards.Points(same[int]).AtLeast(27).InAll(cards.AllHands)
+	sampler := combin.Must(die(6).Roll(slices.Repeat([]int{5}, 12)...).Given(high).Sampler(ctx))
+	assert.True(t, combin.Must(high.Eval(sampler.Deal(seeded())...)))
+}
+
 func TestASamplerRefusesWhatItCanNeitherCountNorFind(t *testing.T) {
 	err := errorOf(bridge().Given(cards.Score(rankSum).AtLeast(165).Of(0)).Sampler(ctx))
 	require.ErrorIs(t, err, cards.ErrTooLarge)

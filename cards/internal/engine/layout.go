@@ -11,7 +11,13 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/walk"
 )
 
+// inTurnWait is what the walk lets rolled hands in turn do first, since they seldom lose to it.
+const inTurnWait = 300_000_000
+
 func (p planner) countByWalk(q *question.Question) counted {
+	if q.Replace && len(q.Owed) > 1 && newRota(q) != nil {
+		p.meter.Expect(inTurnWait)
+	}
 	return once(byWalk(p, q, walk.Count))
 }
 

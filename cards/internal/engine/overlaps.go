@@ -78,7 +78,10 @@ func (p planner) chanceOf(q *question.Question) float64 {
 }
 
 func (c *crowd) reads(t *question.Term) bool {
-	return slices.ContainsFunc(t.Hands, func(hand int) bool { return slices.Contains(c.hands, hand) })
+	return slices.ContainsFunc(t.Hands, func(hand int) bool {
+		_, found := slices.BinarySearch(c.hands, hand)
+		return found
+	})
 }
 
 // separate finds the terms that read other hands.
@@ -109,7 +112,7 @@ func (c *crowd) separate(q *question.Question) {
 func (c *crowd) value(t *question.Term, j int, others []int) int {
 	value, _ := question.Evaluate(t, func(t *question.Term) (int, bool) {
 		if opposite, known := c.opposite[t]; known {
-			if has := slices.Index(c.hands, t.Hands[0]) < j; has != opposite {
+			if has := j > 0 && t.Hands[0] <= c.hands[j-1]; has != opposite {
 				return 1, true
 			}
 			return 0, true
@@ -147,10 +150,10 @@ func (p planner) countOverlaps(q *question.Question) counted {
 		}
 		sums = p.overlapsOneByOne(q, c)
 	}
-	totals, answers := newTotals(q), make([]int, len(q.Stats))
+	totals, answers, valueWork := newTotals(q), make([]int, len(q.Stats)), 30*q.Terms()
 	for j := 0; j < len(sums) && m.Err() == nil; j++ {
 		for _, o := range exactly(j, sums, m) {
-			if o.Count.Sign() == 0 || m.Err() != nil || c.value(q.Given, j, o.Values) == 0 {
+			if o.Count.Sign() == 0 || !m.SpendUnknown(valueWork) || c.value(q.Given, j, o.Values) == 0 {
 				continue
 			}
 			for i, stat := range q.Stats {

@@ -88,7 +88,7 @@ func (p planner) solve(q *question.Question) counted {
 	overlaps := several && !shared && !p.inOverlaps
 	table := p.afterBoard && len(q.Owed) > 2
 	return race(q, p.meter,
-		method[counted]{several && q.Replace && !shared, false, p.countInTurn},
+		method[counted]{several && q.Replace, false, p.countInTurn},
 		method[counted]{overlaps && table, false, p.countOverlaps},
 		method[counted]{true, p.force.forcesWalk(), p.countByWalk},
 		method[counted]{shared, p.force.Boards && !tabulated, p.countBoards},
@@ -104,6 +104,7 @@ func (p planner) solve(q *question.Question) counted {
 func (p planner) countedSamplers(q *question.Question) []method[Sampler] {
 	scores := q.Uses(question.Score)
 	return []method[Sampler]{
+		{q.Replace && len(q.Owed) > 1, false, p.sampleApart},
 		{!scores, p.force.forcesWalk() && !scores, p.sampleByWalk},
 		{!scores && sharedHands(q) != nil, p.force.Boards && !scores, p.sampleBoards},
 		{true, p.force.Listing, p.sampleByListing},

@@ -157,6 +157,17 @@ func TestALayoutThatFailsGivesWayToTheNext(t *testing.T) {
 	}
 }
 
+func TestUnsortedColumnsAreNotTriedWhereSortedOnesDoNotFit(t *testing.T) {
+	q := reduced(et.Ask(et.Deck(52, 1), et.Deck(3, 17), question.Always, et.Sum(et.Each(et.Trips, 3)...)))
+	var tried []walk.Layout
+	byWalk(planner{meter: et.Meter()}, q, func(p walk.Plan, m *budget.Meter) bool {
+		tried = append(tried, p.Layout)
+		m.Fail(budget.ErrFull)
+		return false
+	})
+	assert.Equal(t, []walk.Layout{walk.SortedOwedColumns, walk.OneColumn}, tried)
+}
+
 func TestDealsAreListedWhereNoWalkFits(t *testing.T) {
 	powers := et.Points(et.List(18, func(kind int) int { return 1 << kind })...)
 	q := et.Ask(et.Deck(18, 1), []int{9}, question.Always, et.Of(et.Map(powers, func(x int) int { return x % 2 }), 0))

@@ -9,9 +9,9 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
-// A Refusal is the error of a question that no method can take within the budget. It says what
+// A RefusalError is the error of a question that no method can take within the budget. It says what
 // makes the question large, and leaves the advice to the caller.
-type Refusal struct {
+type RefusalError struct {
 	Kinds, Hands int // that it tells apart
 
 	Score, Fold, Map bool // It has one of these.
@@ -19,10 +19,10 @@ type Refusal struct {
 	Distribution     bool // It asks for more than one event.
 }
 
-func (*Refusal) Error() string { return budget.ErrFull.Error() }
+func (*RefusalError) Error() string { return budget.ErrFull.Error() }
 
 // Unwrap returns [budget.ErrFull].
-func (*Refusal) Unwrap() error { return budget.ErrFull }
+func (*RefusalError) Unwrap() error { return budget.ErrFull }
 
 // maxDescribeWork keeps the description from delaying the error.
 const maxDescribeWork = 20_000_000
@@ -36,7 +36,7 @@ func refuse(q *question.Question, failed *budget.Meter) error {
 	if m.Try(maxDescribeWork, func() { q = reduce(q, m).Question }) != nil {
 		return budget.ErrFull
 	}
-	return &Refusal{
+	return &RefusalError{
 		Kinds: len(q.Copies), Hands: len(q.Owed),
 		Score: q.Uses(question.Score), Fold: q.Uses(question.Fold), Map: q.Uses(question.Map), Mixed: mixesGroupings(q),
 		Distribution: len(q.Stats) > 1 || len(q.Stats) == 1 && !q.Stats[0].IsEvent(),

@@ -98,10 +98,13 @@ func (m *Meter) WouldFit(bytes float64) {
 func (m *Meter) Need() int64 { return m.need }
 
 // Aside runs f for an attempt that has passed the budget, and has since let go of its memory. The
-// meter works as usual until f returns.
-func (m *Meter) Aside(f func()) {
+// meter works as usual until f returns, and has at least so many bytes free.
+func (m *Meter) Aside(bytes int64, f func()) {
 	err, held := m.err, m.held
 	m.err, m.held = nil, 0
+	if bytes > 0 {
+		m.held = min(m.Free()-bytes, 0)
+	}
 	f()
 	if m.err == nil || OutOfReach(m.err) {
 		m.err = err

@@ -15,6 +15,8 @@ const (
 	blockDeals = 1024
 	// maxBatch is the most deals that are scored between two looks at the context.
 	maxBatch = 64
+	// weighWork is about the cost of finding how many physical deals one stands for.
+	weighWork = 120
 )
 
 // A lister goes through the deals on one goroutine.
@@ -61,7 +63,7 @@ func (p *Plan) newLister(w budget.Worker, keep bool, use func(b *block) bool) *l
 		Plan: p, Worker: w, use: use, block: block{keep: keep},
 		hands: make([][]int, len(p.q.Owed)), available: slices.Clone(p.copies),
 		odometers: make([]odometer, len(p.levels)), checks: make([]check, len(p.levels)),
-		weighed: p.q.Replace || slices.Max(p.copies) > 1, earlier: make([]*big.Int, len(p.levels)+1),
+		weighed: p.hasWeights(), earlier: make([]*big.Int, len(p.levels)+1),
 		claims: new(atomic.Int64), claim: int64(min(p.deals/(1<<13), 1<<10)) + 1,
 	}
 	l.earlier[0] = big.NewInt(1)
@@ -192,6 +194,7 @@ func (l *lister) passes(level int) bool {
 
 // weigh returns the number of physical deals of the hands up to a level.
 func (l *lister) weigh(level int) *ways.Product {
+	l.Spend(weighWork)
 	l.product.Reset()
 	l.product.TimesInt(l.earlier[level])
 	for hand := l.hands[l.levels[level].hand]; len(hand) > 0; {

@@ -124,7 +124,16 @@ func lastLevel(hands, levelOf []int) int {
 func (p *Plan) Deals() float64 { return p.deals }
 
 // Work returns about the cost of the listing.
-func (p *Plan) Work() float64 { return p.deals * float64(20+5*p.q.Terms()) }
+func (p *Plan) Work() float64 {
+	work := 20 + 5*p.q.Terms()
+	if p.hasWeights() {
+		work += weighWork
+	}
+	return p.deals * float64(work)
+}
+
+// hasWeights reports whether some deal stands for more than one.
+func (p *Plan) hasWeights() bool { return p.q.Replace || slices.Max(p.copies) > 1 }
 
 // A TooLongError says that there are too many deals to list, or too many cards in them.
 type TooLongError struct {

@@ -45,7 +45,7 @@ func (m margin) matches(other margin) bool {
 
 // factor joins the kids of a Max or a Min that are margins of one term over others.
 func (s *simplifier) factor(op Op, kids []*Term) []*Term {
-	for i := 0; i < min(len(kids)-1, maxCompared); i++ {
+	for i := 0; i+1 < len(kids) && i < maxCompared; i++ {
 		for _, m := range margins(kids[i]) {
 			others, rest := []*Term{m.other}, slices.Clone(kids[:i+1])
 			for _, kid := range kids[i+1:] {

@@ -57,7 +57,8 @@ func (f flow) alongAll(meter *budget.Meter) {
 		f.alongShare(0, 1, meter)
 		return
 	}
-	f.alongAllTogether(budget.Workers(), meter)
+	// One core also gets two workers, so that a turn of a race ends in the same place on any machine.
+	f.alongAllTogether(max(budget.Workers(), 2), meter)
 }
 
 func (f flow) alongAllTogether(workers int, meter *budget.Meter) {

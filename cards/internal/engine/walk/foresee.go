@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/machine"
+	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
 // A long walk should know how long it will be, and one that cannot fit should say so before it has
@@ -21,7 +23,7 @@ const (
 	firstScout     = 5_000_000
 	leastScoutWork = 1_000_000
 	roughWork      = 200_000_000 // A forecast of more than this has come from thin samples, and is low.
-	explainWork    = 20_000_000
+	explainWork    = 60_000_000
 	columnsScout   = 700_000_000 // Columns get no scout before this, since they seldom fill the budget slowly.
 )
 
@@ -57,7 +59,7 @@ func (w *walker) foresee() {
 		w.nextScout = done
 	}
 	w.foreseen = max(w.foreseen, work)
-	need := 2 * doubt * bytes
+	need := w.wouldFit(bytes)
 	if late {
 		w.doubts++
 	}
@@ -77,6 +79,9 @@ func (w *walker) foresee() {
 
 // doubt is how many times its forecast a walk may well need. Chao's estimate is low, and arrays need room to grow.
 const doubt = 2.5
+
+// wouldFit turns a forecast into advice, which had better be high than low.
+func (w *walker) wouldFit(bytes float64) float64 { return 4 * doubt * bytes * math.Sqrt(w.mostParts()) }
 
 // ahead returns the work after a step, and the most memory from it on. If the real layer before that
 // step is larger than was foreseen, the later ones are taken to be so too.
@@ -100,6 +105,10 @@ func (w *walker) scoutWork() int64 {
 	return int64(min(max(work, leastScoutWork), float64(w.meter.Patience())/8))
 }
 
+// explainBytes is what a scout may hold to explain a refusal, if the budget is less. One that may add to
+// the states of a Fold keeps to the budget, since those last.
+const explainBytes = 16 << 20
+
 // explain tells the meter what budget a walk needs, once it has passed this one.
 func (w *walker) explain() {
 	if w.meter.Lasting() > w.meter.Limit()/2 { // The states of a Fold leave a scout no room.
@@ -108,17 +117,25 @@ func (w *walker) explain() {
 	work, step, layer := max(2*w.scoutWork(), explainWork), w.step, w.now.bytes(w)
 	besides := 1 + float64(w.meter.Lasting()+w.totals.Bytes())/(layer+w.next.bytes(w)+1) // These grow with the rows.
 	*w = *w.fork()                                                                       // This frees its layers.
-	w.meter.Aside(func() {
+	room := int64(explainBytes)
+	if w.Uses(question.Fold) {
+		room = 0
+	}
+	w.meter.Aside(room, func() {
 		_, bytes := w.forecast(work).ahead(step, layer)
-		w.meter.WouldFit(2 * doubt * besides * bytes)
+		w.meter.WouldFit(w.wouldFit(besides * bytes))
 	})
 }
 
 // A scout is a walker that visits only a sample of the rows.
 type scout struct {
+	diagram *machine.Diagram // of a walk with SplitColumns
+	parts   float64          // that its layers can be taken in
+
 	reached []reached // by row of the next layer
 	cells   int64     // about as many as those have
-	work    int64     // of the edges of this step
+	edges   int64
+	work    int64 // of the edges of this step
 }
 
 // reached has the number of rows that lead to one, and the last of them.
@@ -135,6 +152,7 @@ func (s *scout) noteEdge(w *walker, e edge) {
 	if int(e.to) < len(s.reached) && s.reached[e.to].from != e.from {
 		s.reached[e.to] = reached{s.reached[e.to].times + 1, e.from}
 	}
+	s.edges++
 	s.work += int64(w.edgeWork() + w.now.rows[e.from].len()*w.next.counts.Width)
 }
 
@@ -144,7 +162,10 @@ func (w *walker) forecast(work int64) (f forecast) {
 	m.Borrow(func() {
 		_ = m.Try(4*work, func() { // A scout that cannot finish has still seen something.
 			s := w.fork()
-			s.scout = &scout{}
+			s.scout = &scout{diagram: w.diagram, parts: w.mostParts()}
+			if w.diagram != nil { // Its columns are known, so the scout needs only the rows.
+				s.diagram, s.Layout = nil, OneColumn
+			}
 			s.begin()
 			s.scoutAhead(work/int64(len(w.Copies)+1), &f)
 		})
@@ -158,7 +179,7 @@ func (w *walker) scoutAhead(stepWork int64, f *forecast) {
 	rows, layerBytes, kept := 1.0, 0.0, 0.0
 	for ; len(w.next.rows) > 0 && w.meter.Err() == nil; w.step++ {
 		w.startStep()
-		*w.scout = scout{reached: w.scout.reached[:0]}
+		w.scout.reached, w.scout.cells, w.scout.work, w.scout.edges = w.scout.reached[:0], 0, 0, 0
 		visited := 0.0
 		for _, r := range rng.Perm(len(w.now.rows)) {
 			if w.scout.work > stepWork || w.meter.Err() != nil || visited > 0 && w.bytesFor(len(w.next.rows), float64(w.scout.cells)) > room {
@@ -172,16 +193,24 @@ func (w *walker) scoutAhead(stepWork int64, f *forecast) {
 		}
 		share := min(visited/rows, 1)
 		rows = estimateRows(w.scout.reached, share)
-		before, edgeBytes := layerBytes, float64(budget.Bytes[edge](len(w.edges)))/share
+		before, work, edges := layerBytes, float64(w.scout.work)/share, float64(w.scout.edges)/share
+		edgeBytes := edges * float64(budget.Bytes[edge](1))
 		layerBytes = w.next.bytes(w) * rows / float64(len(w.next.rows))
+		switch d := w.scout.diagram; {
+		case d != nil:
+			layerBytes = w.bytesFor(1, float64(d.Nodes(w.step+1))/w.scout.parts) * rows
+			work += edges * float64(d.Nodes(w.step)*w.next.counts.Width)
+		case w.owed != nil && share < 1: // A row that has more edges would have more of the columns.
+			layerBytes = max(layerBytes, w.bytesFor(1, float64(len(w.owed.next.lists)/w.hands)/2)*rows)
+		}
 		switch {
 		case w.isSampler:
 			kept += edgeBytes + rows*float64(budget.Bytes[row](1))
 			edgeBytes = 0
-		case w.Layout == OneColumn:
+		case w.Layout == OneColumn && w.scout.diagram == nil:
 			edgeBytes = 0
 		}
-		*f = append(*f, forecast{{float64(w.scout.work) / share, layerBytes, before + layerBytes + edgeBytes + kept}}...)
+		*f = append(*f, forecast{{work, layerBytes, before + layerBytes + edgeBytes + kept}}...)
 		w.flush()
 		w.left -= w.copies()
 	}
