@@ -220,7 +220,9 @@ func (p planner) countInTurn(q *question.Question) counted {
 		after := ways.NewTotals(len(state), ways.Deals(sides, []int{dealt}, true))
 		start := m.Mark()
 		for i := 0; i < states.Len() && m.Err() == nil; i++ {
-			m.Project(start, i, states.Len())
+			if i%256 == 255 {
+				m.Project(start, i, states.Len())
+			}
 			count := states.Load(i, state)
 			for _, hand := range hands {
 				copy(next, state)

@@ -66,7 +66,7 @@ func (p planner) sampleByPartRejection(q *question.Question) Sampler {
 		if i < 0 || len(rest) == 1 {
 			break
 		}
-		more, free := append(slices.Clip(counted), rarest[i]), m.Free()
+		more, held := append(slices.Clip(counted), rarest[i]), m.Held()
 		var larger Sampler
 		if m.Try(maxPartWork, func() { larger = p.newSampler(q.Asking(q.All(more, m)), p.sampleCounted) }) != nil {
 			refused[rarest[i]] = true
@@ -75,8 +75,9 @@ func (p planner) sampleByPartRejection(q *question.Question) Sampler {
 		if larger.Deals().Sign() == 0 {
 			return larger
 		}
+		largerBytes := m.Held() - held
 		m.Release(partBytes)
-		counted, part, partBytes = more, larger, free-m.Free()+partBytes
+		counted, part, partBytes = more, larger, largerBytes
 		rest = slices.DeleteFunc(rest, func(t *question.Term) bool { return t == rarest[i] })
 		s = rejection.New(q, rest, part, m)
 		if s.Try(shortTrial, m) < quickDraw+maxPartWork/expectedDraws {

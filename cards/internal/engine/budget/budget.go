@@ -1,4 +1,5 @@
-// Package budget holds one computation to its context and to a limit on memory.
+// Package budget holds one computation to its context and to a limit on memory, and lets
+// its methods take turns.
 package budget
 
 import (
@@ -40,6 +41,7 @@ type Meter struct {
 
 	limit    int64
 	watched  int64 // the budget of the whole computation, for garbage.go
+	large    bool  // It has held enough to be the cause of much garbage.
 	polls    int
 	lasting  int64 // the memory that outlives every attempt
 	need     int64 // see Need
@@ -151,6 +153,9 @@ func (m *Meter) HoldToTheEnd(bytes int64) bool {
 	m.lasting += bytes
 	return m.Hold(0)
 }
+
+// Held returns the memory of the present attempt, and of those that it is part of.
+func (m *Meter) Held() int64 { return m.held }
 
 // Lasting returns the memory that is held to the end.
 func (m *Meter) Lasting() int64 { return m.lasting }

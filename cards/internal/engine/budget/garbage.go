@@ -18,7 +18,8 @@ const (
 
 // makeRoom collects garbage, if the process would otherwise pass the ceiling with so many more bytes.
 func (m *Meter) makeRoom(bytes int64) {
-	if m.watched < leastWatched {
+	m.large = m.large || m.limit-m.Free()+bytes > m.watched/8
+	if m.watched < leastWatched || !m.large {
 		return
 	}
 	budget := float64(m.watched)

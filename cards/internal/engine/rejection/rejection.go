@@ -56,6 +56,7 @@ func New(q *question.Question, conditions []*question.Term, source Source, m *bu
 				passes[condition]++
 			}
 		}
+		d.overflowed = false // Another condition may rule the deal out.
 	}
 	// The conditions on one hand stay together, since dealing another costs more than they do.
 	together := make([]float64, len(q.Owed))

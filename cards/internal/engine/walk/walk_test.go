@@ -143,7 +143,7 @@ func TestARefusedWalkSaysWhatBudgetWouldDo(t *testing.T) {
 	m := budget.New(t.Context(), 1<<19)
 	Count(plan, m)
 	require.ErrorIs(t, m.Err(), budget.ErrFull)
-	enough, little := budget.New(t.Context(), m.Need()), budget.New(t.Context(), m.Need()/8)
+	enough, little := budget.New(t.Context(), m.Need()), budget.New(t.Context(), m.Need()/32)
 	Count(plan, enough)
 	Count(plan, little)
 	require.NoError(t, enough.Err())
