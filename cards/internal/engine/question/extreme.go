@@ -11,6 +11,7 @@ const maxFlatKids = 256
 
 // extreme returns the Max or Min of some terms.
 func (s *simplifier) extreme(op Op, terms []*Term) *Term {
+	s.meter.Spend(termWork + 100*len(terms))
 	var flat []addend
 	for _, t := range terms {
 		if t.Op != op || len(t.Kids) > maxFlatKids {

@@ -233,7 +233,7 @@ func (d *dealer) merge() []Board {
 		d.findCells()
 		return task{board, pilesOf(d.q, left, d.cells)}
 	}
-	classify(d.q, d.readings, len(d.ways), taskOf, d.meter, func(group, table int, f *form) {
+	classify(newTabulators(d.q, d.readings), len(d.ways), taskOf, d.meter, func(group, table int, f *form) {
 		if table == len(boards) {
 			rest := d.tabulated(f)
 			d.meter.Hold(rest.Bytes())

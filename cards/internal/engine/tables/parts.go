@@ -177,12 +177,31 @@ func (p *part) tabulate(q *question.Question, sizes []int, m *budget.Meter) {
 		}
 		return t
 	}
-	classify(q, p.readings, len(p.entries), taskOf, m, func(rank, table int, f *form) {
-		p.entries[rank] = entry{int32(table), int32(len(f.copies))}
-		for pile, class := range f.classOf {
-			p.classing[rank*p.piles+pile] = uint8(class)
-		}
+	m.Borrow(func() {
+		classify(p.newTabulators(q, sizes, m), len(p.entries), taskOf, m, func(rank, table int, f *form) {
+			p.entries[rank] = entry{int32(table), int32(len(f.copies))}
+			for pile, class := range f.classOf {
+				p.classing[rank*p.piles+pile] = uint8(class)
+			}
+		})
 	})
+}
+
+// newTabulators gives a memo to each reading of both a board and other cards.
+func (p *part) newTabulators(q *question.Question, sizes []int, m *budget.Meter) []*tabulator {
+	tabulators := newTabulators(q, p.readings)
+	for i, r := range p.readings {
+		size := r.size
+		for _, hand := range r.shared {
+			size += sizes[hand]
+		}
+		for _, t := range tabulators {
+			if 0 < r.size && r.size < size {
+				t.memos[i] = newMemo(p.partition, size, m)
+			}
+		}
+	}
+	return tabulators
 }
 
 // unrank undoes [question.Rank].

@@ -121,14 +121,7 @@ const batchTasks = 128
 
 // classify tabulates so many boards, and numbers their different tables from 0. It gives each board
 // to found, in order.
-func classify(q *question.Question, readings []reading, n int, taskOf func(i int) task, m *budget.Meter, found func(i, table int, f *form)) {
-	tabulators := make([]*tabulator, budget.Workers())
-	if q.Uses(question.Map, question.Fold) { // Those must run on the caller's goroutine.
-		tabulators = tabulators[:1]
-	}
-	for i := range tabulators {
-		tabulators[i] = newTabulator(q, readings)
-	}
+func classify(tabulators []*tabulator, n int, taskOf func(i int) task, m *budget.Meter, found func(i, table int, f *form)) {
 	var keys intern.Table
 	tasks, forms := make([]task, min(n, batchTasks)), make([]*form, min(n, batchTasks))
 	start := m.Mark()
@@ -169,7 +162,7 @@ func (r reading) handWork() int {
 	for leaf := range r.body.Leaves() {
 		work += 20 + len(leaf.Held)
 		if leaf.Op == question.Fold {
-			work += 6 * len(leaf.Order)
+			work += 4 * len(leaf.Order)
 		}
 	}
 	return work
@@ -184,9 +177,13 @@ func manyHands(keys, size int) float64 {
 	return math.Round(hands)
 }
 
+// recallWork is about the cost of a hand that a memo knows.
+const recallWork = 15
+
+// tableWork returns the least that the tables of one board cost.
 func tableWork(readings []reading, piles int) (work float64) {
 	for _, r := range readings {
-		work += manyHands(piles, r.size) * float64(r.handWork())
+		work += manyHands(piles, r.size) * 2 * recallWork
 	}
 	return work
 }
@@ -195,25 +192,39 @@ func tableWork(readings []reading, piles int) (work float64) {
 type tabulator struct {
 	readings []reading
 	scorers  [][]question.Scorer  // by reading: its leaves, in the order that question.Evaluate meets them
+	memos    []*memo              // by reading; it may be nil
 	tables   []table              // by reading
 	with     map[[2]int][][]int32 // by the arguments of ranksWith
 
 	// These describe the table that is being filled in.
 	body   *question.Term
 	leaves []question.Scorer
+	memo   *memo
 	work   int // for one hand
 	piles  []pile
 	taken  []int // by pile
 	hand   [1][]int
 
 	// These describe some hands that differ only in their last card.
-	last, places []int
-	scores       []int // by leaf and last card
-	next         int   // the score of the next leaf on the present hand
+	last, places, ranks []int
+	scores              []int // by leaf and last card
+	next                int   // the score of the next leaf on the present hand
+}
+
+// newTabulators returns one for each goroutine that the question may use.
+func newTabulators(q *question.Question, readings []reading) []*tabulator {
+	tabulators := make([]*tabulator, budget.Workers())
+	if q.Uses(question.Map, question.Fold) { // Those must run on the caller's goroutine.
+		tabulators = tabulators[:1]
+	}
+	for i := range tabulators {
+		tabulators[i] = newTabulator(q, readings)
+	}
+	return tabulators
 }
 
 func newTabulator(q *question.Question, readings []reading) *tabulator {
-	t := &tabulator{readings: readings, with: map[[2]int][][]int32{}, tables: make([]table, len(readings)), scorers: make([][]question.Scorer, len(readings))}
+	t := &tabulator{readings: readings, with: map[[2]int][][]int32{}, tables: make([]table, len(readings)), memos: make([]*memo, len(readings)), scorers: make([][]question.Scorer, len(readings))}
 	for i, r := range readings {
 		for leaf := range r.body.Leaves() {
 			t.scorers[i] = append(t.scorers[i], leaf.NewScorer(len(q.Copies)+1, false))
@@ -239,7 +250,7 @@ func (t *tabulator) tabulate(board [][]int, piles []pile, m *budget.Meter) *form
 			values[rank] = undefined
 		}
 		t.body, t.leaves, t.hand[0] = r.body, t.scorers[i], t.hand[0][:0]
-		t.work = r.handWork()
+		t.work, t.memo = r.handWork(), t.memos[i]
 		for _, hand := range r.shared {
 			t.hand[0] = append(t.hand[0], board[hand]...)
 		}
@@ -285,7 +296,13 @@ func (t *tabulator) fillLast(table []int, size, piles int, m *budget.Meter) {
 			t.places = append(t.places, i)
 		}
 	}
+	if t.memo != nil {
+		t.recall(table, m)
+	}
 	n := len(t.last)
+	if n == 0 {
+		return
+	}
 	t.scores = slices.Grow(t.scores[:0], n*len(t.leaves))[:n*len(t.leaves)]
 	for i, score := range t.leaves {
 		score(t.hand[:], t.last, t.scores[i*n:][:n])
@@ -298,7 +315,25 @@ func (t *tabulator) fillLast(table []int, size, piles int, m *budget.Meter) {
 			m.Fail(budget.ErrUnsuitable)
 		}
 		table[t.places[i]] = value
+		if t.memo != nil {
+			t.memo.values[t.ranks[i]] = value
+		}
 	}
+}
+
+// recall fills in the hands that the memo knows, and leaves only the last cards of the others.
+func (t *tabulator) recall(table []int, m *budget.Meter) {
+	t.ranks = t.memo.ranks(t.ranks[:0], t.hand[0], t.last)
+	m.Spend(recallWork * (len(t.last) + 4))
+	unknown := 0
+	for i, rank := range t.ranks {
+		table[t.places[i]] = t.memo.values[rank]
+		if table[t.places[i]] == undefined {
+			t.last[unknown], t.places[unknown], t.ranks[unknown] = t.last[i], t.places[i], rank
+			unknown++
+		}
+	}
+	t.last = t.last[:unknown]
 }
 
 func (t *tabulator) nextScore(term *question.Term) (int, bool) {
