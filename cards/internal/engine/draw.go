@@ -49,7 +49,11 @@ type drawer struct {
 func (d *drawer) draw(now *ways.Totals) *ways.Totals {
 	d.total.Mul(d.total, big.NewInt(int64(d.left)))
 	next, stopped := ways.NewTotals(len(d.entry), d.total), ways.NewTotals(1, d.total)
+	start := d.meter.Mark()
 	for i := range now.Len() {
+		if i%1024 == 1023 {
+			d.meter.Project(start, i, now.Len())
+		}
 		count := now.Load(i, d.entry)
 		state, left := d.entry[0], d.entry[1:]
 		for kind, copies := range left {

@@ -64,7 +64,7 @@ func (w *walker) foresee() {
 		w.doubts++
 	}
 	if late && done < 2*m.Patience() && work > float64(m.Patience())/4 {
-		bytes *= doubt
+		bytes *= doubt * float64(w.doubts)
 	}
 	if bytes > float64(m.Limit()) {
 		w.refused = true
@@ -83,8 +83,8 @@ const doubt = 2.5
 // wouldFit turns a forecast into advice, which had better be high than low.
 func (w *walker) wouldFit(bytes float64) float64 { return 4 * doubt * bytes * math.Sqrt(w.mostParts()) }
 
-// ahead returns the work after a step, and the most memory from it on. If the real layer before that
-// step is larger than was foreseen, the later ones are taken to be so too.
+// ahead returns the work after a step, and the most memory from it on. The later layers are taken to
+// differ from the forecast as the real one before that step does.
 func (f forecast) ahead(step int, layer float64) (work, bytes float64) {
 	if step >= len(f) {
 		return 0, layer
@@ -94,9 +94,9 @@ func (f forecast) ahead(step int, layer float64) (work, bytes float64) {
 	}
 	scale := 1.0
 	if step > 0 {
-		scale = max(layer/f[step-1].layer, 1)
+		scale = layer / f[step-1].layer
 	}
-	return (work - f[step].work/2) * scale, bytes * scale
+	return (work - f[step].work/2) * max(scale, 1), bytes * scale
 }
 
 // scoutWork returns a small share of what the walk has done, or of what it was last expected to do.
@@ -115,8 +115,9 @@ func (w *walker) explain() {
 		return
 	}
 	work, step, layer := max(2*w.scoutWork(), explainWork), w.step, w.now.bytes(w)
-	besides := 1 + float64(w.meter.Lasting()+w.totals.Bytes())/(layer+w.next.bytes(w)+1) // These grow with the rows.
-	*w = *w.fork()                                                                       // This frees its layers.
+	// The answers and the states of a Fold grow with the rows.
+	besides := 1 + float64(w.meter.Lasting()+w.totals.Bytes())/(layer+w.next.bytes(w)+1)
+	*w = *w.fork() // This frees its layers.
 	room := int64(explainBytes)
 	if w.Uses(question.Fold) {
 		room = 0
