@@ -127,7 +127,7 @@ func (p planner) countTables(q *question.Question) counted {
 	})
 }
 
-// pilotShare says what part of the questions that boards leave is counted first, to tell what they will all take.
+// pilotShare says what part, at least, of the questions that boards leave is counted first, to tell what they will all take.
 const pilotShare = 32
 
 // countRests adds up so many questions that boards leave, each times the number of those boards.
@@ -153,11 +153,12 @@ func (p planner) countRests(
 				}
 			}
 		}
-		start, pilots := m.Work(), n/pilotShare
-		m.ForEach(len(totals), pilots, func(w budget.Worker, i int) { count(w, i*pilotShare) })
-		m.Expect(float64(m.Work()-start) * (pilotShare - 1))
+		start, share := m.Work(), min(n/4+1, pilotShare)
+		pilots := n / share
+		m.ForEach(len(totals), pilots, func(w budget.Worker, i int) { count(w, i*share) })
+		m.Expect(float64(m.Work()-start) * float64(share-1))
 		m.ForEach(len(totals), n, func(w budget.Worker, i int) {
-			if i%pilotShare != 0 || i/pilotShare >= pilots {
+			if i%share != 0 || i/share >= pilots {
 				count(w, i)
 			}
 		})
