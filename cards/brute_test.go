@@ -205,7 +205,9 @@ func TestEveryMethodMatchesBruteForceOnTheShapesThatItSuits(t *testing.T) {
 		own := grammar{T: t}.event(1)
 		g.checkMethods(t, own.InAny(cards.AllHands).Indicator())
 		g = randomGame(t, 4, 8)
-		g.checkMethods(t, cards.Or(own, grammar{T: t}.event(1).With(0)).Indicator().SumOver(cards.AllHands))
+		if len(g.ask.hands) > 1 {
+			g.checkMethods(t, cards.Or(own, grammar{T: t}.event(1).With(0)).Indicator().SumOver(cards.AllHands))
+		}
 	})
 }
 

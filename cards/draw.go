@@ -15,8 +15,8 @@ import (
 // error is [ErrInvalid]: see [Deck.DrawsUntilOr]. Only the ratios of the counts have
 // a meaning.
 //
-// The cards turned over are hand 0, and none is put back. The deck may have 2²⁰
-// cards, and the work has the default memory budget.
+// The cards turned over are hand 0, and none is put back: for dice, use package
+// combin/process. The deck may have 2²⁰ cards, and the work has the default memory budget.
 //
 // An event that no further card can undo, such as [Has] or AtLeast of a [Count], costs
 // one count for each number of cards. Any other, such as Exactly, is followed through
@@ -27,8 +27,8 @@ func (d Deck[C]) DrawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error
 		return combin.Dist{}, err
 	}
 	if never := wait.Count(d.Size() + 1); never.Sign() > 0 {
-		return combin.Dist{}, fmt.Errorf("%w: the event never holds in %s of the orders; to give those a value such as -1, write DrawsUntilOr(ctx, e, -1)",
-			ErrInvalid, chance(never, wait.Total()))
+		return combin.Dist{}, fmt.Errorf("%w: the event never holds in %s of the orders; to count those as later than the last card, write DrawsUntilOr(ctx, e, %d)",
+			ErrInvalid, chance(never, wait.Total()), d.Size()+1)
 	}
 	return wait, nil
 }

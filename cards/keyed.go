@@ -168,6 +168,15 @@ func (g grouping[C, K]) names(t *table[C], visible []int) []C {
 	return names
 }
 
+// checkLowAce refuses the Rank 1 in the order, unless the key function gives it to some card.
+func (g grouping[C, K]) checkLowAce(deck []C) error {
+	one, keysAreRanks := any(Rank(1)).(K)
+	if keysAreRanks && slices.Contains(g.order, one) && !slices.ContainsFunc(deck, func(card C) bool { return g.key(card) == one }) {
+		return fmt.Errorf("%w: the order has the rank 1, which no card has; for the ace, write Ace", ErrInvalid)
+	}
+	return nil
+}
+
 // stat makes a leaf, from its form in the engine and its value on a hand.
 func (g grouping[C, K]) stat(err error, leaf func(*table[C]) *question.Term, value func(held map[K]int) (int, error)) Stat[C] {
 	lower := func(t *table[C], visible []int) (*question.Term, error) {
@@ -186,7 +195,7 @@ func (g grouping[C, K]) stat(err error, leaf func(*table[C]) *question.Term, val
 			}
 		}
 		z.Held = make([]int, len(keys.values))
-		return z, t.checkNames(g.names(t, visible))
+		return z, cmp.Or(t.checkNames(g.names(t, visible)), g.checkLowAce(t.values))
 	}
 	read := func(hand []C) (int, error) {
 		keys := make([]K, len(hand))

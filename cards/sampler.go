@@ -12,7 +12,12 @@ import (
 
 // A Sampler draws deals at random. [Deal.Sampler] makes one. It is safe to share,
 // if each goroutine has its own generator.
-type Sampler[C comparable] sampling.Sampler[C]
+type Sampler[C comparable] struct {
+	inside[C]
+}
+
+// The alias keeps the name of the embedded field unexported.
+type inside[C comparable] = sampling.Dealer[C]
 
 // Sampler prepares to draw deals. Where the conditions can be counted, a rare one is as
 // quick to draw as a common one. Where they are common, too large to count, or have a
@@ -39,7 +44,7 @@ func (d Deal[C]) Sampler(ctx context.Context) (*Sampler[C], error) {
 		}
 		return kept.hands(dealt)
 	}
-	return (*Sampler[C])(sampling.New(deal)), nil
+	return sampling.Set(new(Sampler[C]), deal), nil
 }
 
 // Deal returns the hands of one deal. With a Sampler from [Deal.Sampler], all the
@@ -47,4 +52,9 @@ func (d Deal[C]) Sampler(ctx context.Context) (*Sampler[C], error) {
 // includes its held cards, and is in the order of the deck.
 //
 // A nil rng is the global source. A nil or zero Sampler deals no hands.
-func (s *Sampler[C]) Deal(rng *rand.Rand) [][]C { return (*sampling.Sampler[C])(s).Deal(rng) }
+func (s *Sampler[C]) Deal(rng *rand.Rand) [][]C {
+	if s == nil {
+		return nil
+	}
+	return sampling.Deal(s.inside, rng)
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/reckon/reckon/cards/internal/engine/question"
+	"github.com/reckon/reckon/internal/fault"
 )
 
 // AllHands is every hand of the deal but those that With shares. A kitty is a hand too.
@@ -88,9 +89,12 @@ type reading struct {
 // pool returns all the hands of a reading, in a deal of so many.
 func (r reading) pool(hands int) ([]int, error) {
 	if !r.scoped {
-		if hands > 1 {
-			return nil, fmt.Errorf("%w: the deal has %d hands, and a part of the question or of a Given names none; "+
-				"write .Of(0) after it for hand 0, or .InAny(AllHands), .InAll(AllHands) or .SumOver(AllHands) for each hand", ErrInvalid, hands)
+		switch {
+		case hands > 1 && r.shared != nil:
+			return nil, fmt.Errorf("%w but those that With adds; write .InAny(AllHands) after it for any of the others, or .Of(hand) for one", fault.ErrNoHand)
+		case hands > 1:
+			return nil, fmt.Errorf("%w, and the deal has %d; write .Of(0) after it for hand 0, "+
+				"or .InAny(AllHands), .InAll(AllHands) or .SumOver(AllHands) for each hand", fault.ErrNoHand, hands)
 		}
 		if err := checkHand(0, hands); err != nil {
 			return nil, err
@@ -142,6 +146,9 @@ func (n *node[C]) readings(r reading, hands int) ([]reading, error) {
 	case additional:
 		r.shared = union(r.shared, named)
 	case separate:
+		if len(named) == 0 {
+			return nil, fmt.Errorf("%w: AllHands is no hand here, since the deal has none besides those that With shares; deal a hand for each player", ErrInvalid)
+		}
 		each := make([]reading, len(named))
 		for i := range named {
 			each[i] = reading{true, named[i : i+1], r.shared}

@@ -3,6 +3,7 @@ package doudizhu
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -10,6 +11,7 @@ import (
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/internal/sampling"
 	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/internal/fault"
 )
 
 // A pass was held back if the player could have beaten the play. A deal's weight
@@ -104,7 +106,10 @@ func (g Game) Dist(ctx context.Context, s cards.Stat[Rank]) (combin.Dist, error)
 		return combin.Dist{}, err
 	}
 	d, err := w.dist(ctx, s)
-	return d, inTermsOfSeats(err)
+	if errors.Is(err, fault.ErrNoHand) {
+		return combin.Dist{}, errNoSeat
+	}
+	return d, err
 }
 
 // BeatProb returns the probability that any of these seats can beat a play, under
@@ -140,8 +145,8 @@ func (g Game) prob(ctx context.Context, e cards.Event[Rank], seats []Seat) (*big
 
 // Sampler prepares to draw the cards held now, as three hands that are indexed by
 // [Seat] and in ascending order. Each deal is drawn in exact proportion to the
-// weight that [Game.WithHoldback] gives it. No draw is thrown away and tried
-// again, so drawing stays quick however much the passes rule out.
+// weight that [Game.WithHoldback] gives it. Drawing stays quick however much the
+// passes rule out.
 func (g Game) Sampler(ctx context.Context) (*cards.Sampler[Rank], error) {
 	w, err := g.weigh()
 	if err != nil {
@@ -162,5 +167,5 @@ func (g Game) Sampler(ctx context.Context) (*cards.Sampler[Rank], error) {
 		k, _ := heldBack.Sample(rng) // It fails only on an empty Dist, and this one has weight.
 		return samplers[k].Deal(rng)
 	}
-	return (*cards.Sampler[Rank])(sampling.New(deal)), nil
+	return sampling.Set(new(cards.Sampler[Rank]), deal), nil
 }

@@ -60,16 +60,3 @@ func inAnySeat(e cards.Event[Rank], seats []Seat, landlord Seat) (cards.Event[Ra
 
 var errNoSeat = fmt.Errorf("%w: the stat, or a part of it, names no seat; say whose hand it reads, as in "+
 	"game.Dist(ctx, stat.Of(doudizhu.Next)), or add up several with stat.SumOver(doudizhu.Next, doudizhu.Previous)", ErrInvalid)
-
-// inTermsOfSeats rewords the error that package cards gives for a stat that names
-// no hand, which it knows by asking for one. It returns any other error as it is.
-func inTermsOfSeats(err error) error {
-	if err == nil {
-		return nil
-	}
-	_, noHand := Quads().Eval(nil, nil, nil)
-	if err.Error() == noHand.Error() {
-		return errNoSeat
-	}
-	return err
-}

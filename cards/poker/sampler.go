@@ -44,7 +44,7 @@ func (t Table) Sampler(ctx context.Context) (*cards.Sampler[cards.Card], error) 
 			deals++
 		}
 	}
-	return (*cards.Sampler[cards.Card])(sampling.New(d.deal)), nil
+	return sampling.Set(new(cards.Sampler[cards.Card]), d.deal), nil
 }
 
 // A dealer draws the deals of a pot by rejection sampling.

@@ -13,6 +13,9 @@ var (
 	ErrTooLarge = errors.New("too large")
 )
 
+// ErrNoHand lets a package that has its own names for hands reword the advice of package cards.
+var ErrNoHand = fmt.Errorf("%w: a part of the question or of a Given names no hand", ErrInvalid)
+
 // Context returns the reason not to start work under ctx, if there is one.
 func Context(ctx context.Context) error {
 	if ctx == nil {

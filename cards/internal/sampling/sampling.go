@@ -1,24 +1,31 @@
-// Package sampling holds the inside of a cards.Sampler, so that package doudizhu
-// can make one too, and package cards need export no constructor.
+// Package sampling holds the inside of a cards.Sampler, so that packages doudizhu and
+// poker can make one too, and package cards need export no constructor.
 package sampling
 
 import "math/rand/v2"
 
-// A Sampler is the type that cards.Sampler is defined from, so a pointer to one
-// converts to a pointer to the other.
-type Sampler[C comparable] struct {
-	_    [0]func()
+// A Dealer is embedded in a cards.Sampler. It exports nothing, so it adds nothing
+// to that type's API.
+type Dealer[C comparable] struct {
 	deal func(*rand.Rand) [][]C
 }
 
-// New returns a Sampler that draws by calling deal. That function must take a nil
-// generator, and be safe to call from several goroutines.
-func New[C comparable](deal func(*rand.Rand) [][]C) *Sampler[C] { return &Sampler[C]{deal: deal} }
+func (d *Dealer[C]) dealer() *Dealer[C] { return d }
 
-// Deal returns the hands of one deal. A nil or zero Sampler deals no hands.
-func (s *Sampler[C]) Deal(rng *rand.Rand) [][]C {
-	if s == nil || s.deal == nil {
+// A holder is a pointer to a type that embeds a Dealer.
+type holder[C comparable] interface{ dealer() *Dealer[C] }
+
+// Set makes s draw by calling deal, and returns s. That function must take a nil
+// generator, and be safe to call from several goroutines.
+func Set[C comparable, S holder[C]](s S, deal func(*rand.Rand) [][]C) S {
+	s.dealer().deal = deal
+	return s
+}
+
+// Deal returns the hands of one deal. A zero Dealer deals no hands.
+func Deal[C comparable](d Dealer[C], rng *rand.Rand) [][]C {
+	if d.deal == nil {
 		return nil
 	}
-	return s.deal(rng)
+	return d.deal(rng)
 }

@@ -100,7 +100,7 @@ func TestOwnConditionsNarrowAHand(t *testing.T) {
 }
 
 func TestWorkersCountEachDealOnce(t *testing.T) {
-	// The answers are more than the cache of a tally has places for.
+	// The answers are more than the cache of a subtotal has places for.
 	score := et.Score(12, func(held []int) int { return slices.Index(held, 1) })
 	powers := et.Points(et.List(12, func(kind int) int { return 1 << kind })...)
 	q := et.Ask(et.Deck(12, 1), []int{2, 3}, question.Always, et.Minus(et.Of(score, 0), et.Of(score, 1)), et.Of(powers, 0, 1))

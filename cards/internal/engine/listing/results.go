@@ -29,7 +29,7 @@ func (p *Plan) Count(meter *budget.Meter) *ways.Totals {
 		var claims atomic.Int64
 		meter.Together(len(totals), func(w budget.Worker) {
 			w.KeepPace()
-			t := newTally(totals[w.Index], len(p.q.Stats), all, w.Meter)
+			t := newSubtotal(totals[w.Index], len(p.q.Stats), all, w.Meter)
 			t.lister = p.newLister(w, false, t.add)
 			t.lister.claims = &claims
 			t.lister.run()
@@ -38,9 +38,9 @@ func (p *Plan) Count(meter *budget.Meter) *ways.Totals {
 	})
 }
 
-// A tally adds the deals of one worker to its totals. Looking the answers up there
+// A subtotal adds the deals of one worker to its totals. Looking the answers up there
 // would take longer than most scores do, so it first counts in a small cache.
-type tally struct {
+type subtotal struct {
 	lister  *lister
 	meter   *budget.Meter
 	totals  *ways.Totals
@@ -52,15 +52,15 @@ type tally struct {
 
 const cacheBits = 10
 
-func newTally(totals *ways.Totals, stats int, all *big.Int, meter *budget.Meter) *tally {
-	t := &tally{meter: meter, totals: totals, answers: make([]int, stats)}
+func newSubtotal(totals *ways.Totals, stats int, all *big.Int, meter *budget.Meter) *subtotal {
+	t := &subtotal{meter: meter, totals: totals, answers: make([]int, stats)}
 	if ways.WidthFor(all.BitLen()) == 1 && stats <= 8 {
 		t.cached, t.counts = make([]int, stats<<cacheBits), make([]big.Word, 1<<cacheBits)
 	}
 	return t
 }
 
-func (t *tally) add(b *block) bool {
+func (t *subtotal) add(b *block) bool {
 	if t.counts != nil && len(b.stats) == 0 && !t.lister.weighed {
 		t.counts[0] += big.Word(question.Total(b.holds[:b.deals]))
 		return true
@@ -88,7 +88,7 @@ func (t *tally) add(b *block) bool {
 	return true
 }
 
-func (t *tally) evict(place int) {
+func (t *subtotal) evict(place int) {
 	if t.counts[place] != 0 {
 		t.meter.Spend(100)
 		t.totals.AddTimes(t.meter, t.cached[place*len(t.answers):][:len(t.answers)], t.counts[place:place+1], 1)
@@ -96,7 +96,7 @@ func (t *tally) evict(place int) {
 	}
 }
 
-func (t *tally) finish() {
+func (t *subtotal) finish() {
 	for place := range t.counts {
 		t.evict(place)
 	}

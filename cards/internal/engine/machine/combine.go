@@ -9,14 +9,14 @@ import (
 
 // This file has the parts that combine other parts.
 
-// A tally is a leaf that hands its value to a sum as it is earned.
-type tally interface {
+// A summand is a leaf that hands its value to a sum as it is earned.
+type summand interface {
 	// add makes a move, and returns what that gains, with bounds on what later moves can.
 	add(state []int, mv *move) (gain, low, high int)
 }
 
-type weightedTally struct {
-	tally
+type weightedSummand struct {
+	summand
 	weight int
 }
 
@@ -27,14 +27,14 @@ type weightedKid struct {
 
 // A sum keeps in its slot the total of all that its addends have settled or earned.
 type sum struct {
-	slot    int
-	tallies []weightedTally
-	kids    []weightedKid
+	slot     int
+	summands []weightedSummand
+	kids     []weightedKid
 }
 
 func (p *sum) advance(state []int, mv *move) (low, high int) {
 	total := state[p.slot]
-	for _, t := range p.tallies {
+	for _, t := range p.summands {
 		gain, l, h := t.add(state, mv)
 		total += t.weight * gain
 		low += min(t.weight*l, t.weight*h)
@@ -71,7 +71,7 @@ func (p *wideSum) advance(state []int, mv *move) (low, high int) {
 		}
 		least, most = least.AddProduct(weight, l), most.AddProduct(weight, h)
 	}
-	for _, t := range p.tallies {
+	for _, t := range p.summands {
 		gain, l, h := t.add(state, mv)
 		total = total.AddProduct(t.weight, gain)
 		widen(t.weight, l, h)

@@ -245,7 +245,7 @@ func (c *compiler) addTo(p *sum, t *question.Term, weight int, start exact.Wide)
 			start = c.addTo(p, kid, weight*t.Weights[i], start)
 		}
 	case addsDirectly(t, weight):
-		p.tallies = append(p.tallies, weightedTally{c.tally(t), weight})
+		p.summands = append(p.summands, weightedSummand{c.summand(t), weight})
 	default:
 		p.kids = append(p.kids, weightedKid{c.settling(t, math.MinInt), weight})
 	}
@@ -260,7 +260,7 @@ func addsDirectly(t *question.Term, weight int) bool {
 	return slices.Contains([]question.Op{question.Points, question.Groups, question.Highest}, t.Op)
 }
 
-func (c *compiler) tally(t *question.Term) tally {
+func (c *compiler) summand(t *question.Term) summand {
 	if !c.meter.Hold(partBytes) {
 		return nil
 	}

@@ -18,7 +18,7 @@ type groups struct {
 // decided is the counter of a key that is filled, or that never can be.
 const decided = -1
 
-func (c *compiler) groups(t *question.Term) tally { return &groups{c.keyed(t), leastNeed(t.Leaf)} }
+func (c *compiler) groups(t *question.Term) summand { return &groups{c.keyed(t), leastNeed(t.Leaf)} }
 
 func (p *groups) add(state []int, mv *move) (gain, low, high int) {
 	counters, step := p.countersIn(state), &p.steps[mv.step]
@@ -125,7 +125,7 @@ type highest struct {
 	held int
 }
 
-func (c *compiler) highest(t *question.Term) tally {
+func (c *compiler) highest(t *question.Term) summand {
 	return &highest{keyed: c.keyed(t), slot: c.slot(0), held: question.Total(t.Held)}
 }
 

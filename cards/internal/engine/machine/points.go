@@ -27,7 +27,7 @@ func (p *points) add(_ []int, mv *move) (gain, low, high int) {
 	return step.worth * mv.taken[p.pool], max(step.loss, step.worst*room), min(step.gain, step.best*room)
 }
 
-func (c *compiler) points(t *question.Term) tally {
+func (c *compiler) points(t *question.Term) summand {
 	steps := c.pointsSteps[t]
 	if steps != nil {
 		return &points{c.pool, steps}
