@@ -10,15 +10,15 @@ import (
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/combin"
-	"github.com/reckon/reckon/internal/race"
+	"github.com/reckon/reckon/internal/rival"
 )
 
 // The benchmarks here race an exact answer against a million simulated deals.
 
 func simulate(dealt int, look func(deck []card) bool) float64 {
 	deck := standardCards()
-	return race.Simulate(func(rng *rand.Rand) bool {
-		race.Deal(rng, deck, dealt)
+	return rival.Simulate(func(rng *rand.Rand) bool {
+		rival.Deal(rng, deck, dealt)
 		return look(deck)
 	})
 }
@@ -59,7 +59,7 @@ func raceTable(b *testing.B, players, size int, event func() cards.Event[card], 
 	exact := func() *big.Rat {
 		return combin.Must(cards.Standard().Deal(append([]int{5}, slices.Repeat([]int{size}, players)...)...).Prob(ctx, anyone(event())))
 	}
-	race.Run(b, 0.003, exact, func() float64 {
+	rival.Race(b, 0.003, exact, func() float64 {
 		return simulate(5+size*players, func(deck []card) bool {
 			board := holding{}.with(deck[:5])
 			for player := range players {
@@ -85,7 +85,7 @@ func BenchmarkHardTable(b *testing.B) {
 		exact := func() *big.Rat {
 			return combin.Must(holdem(cards.Standard(), 2).Prob(ctx, cards.And(flush().Of(0, 1), straight().Of(0, 2))))
 		}
-		race.Run(b, 0.0003, exact, func() float64 {
+		rival.Race(b, 0.0003, exact, func() float64 {
 			return simulate(9, func(deck []card) bool {
 				board := holding{}.with(deck[:5])
 				return board.with(deck[5:7]).flush() && board.with(deck[7:9]).straight()
@@ -159,7 +159,7 @@ func BenchmarkAuction(b *testing.B) {
 
 func raceAuction(b *testing.B, within float64, event func() cards.Event[card], fits ...func(h bridgeHand) bool) {
 	b.Helper()
-	race.Run(b, within, func() *big.Rat { return combin.Must(bridge().Prob(ctx, event())) }, func() float64 {
+	rival.Race(b, within, func() *big.Rat { return combin.Must(bridge().Prob(ctx, event())) }, func() float64 {
 		return simulate(39, func(deck []card) bool { // The last hand is what is left.
 			for player, fit := range fits {
 				var h bridgeHand

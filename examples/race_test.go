@@ -10,7 +10,7 @@ import (
 
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/combin"
-	"github.com/reckon/reckon/internal/race"
+	"github.com/reckon/reckon/internal/rival"
 )
 
 func TestExamplesGiveThePublishedFigures(t *testing.T) {
@@ -33,12 +33,12 @@ func twinCards() []int {
 }
 
 func BenchmarkLandDrops(b *testing.B) {
-	race.Run(b, 0.002, func() *big.Rat { return landDrops(twin()).AtLeast(10) }, func() float64 {
+	rival.Race(b, 0.002, func() *big.Rat { return landDrops(twin()).AtLeast(10) }, func() float64 {
 		deck := twinCards()
-		return race.Simulate(func(rng *rand.Rand) bool {
+		return rival.Simulate(func(rng *rand.Rand) bool {
 			lands := 0
 			for seen := 1; seen <= 16; seen++ {
-				if race.TurnOver(rng, deck, seen-1) == land {
+				if rival.TurnOver(rng, deck, seen-1) == land {
 					lands++
 				}
 				if lands < seen-6 {
@@ -63,12 +63,12 @@ func BenchmarkMulligan(b *testing.B) {
 			}
 		}
 	}
-	race.Run(b, 0.003, func() *big.Rat { return londonChances(twin())[0] }, func() float64 {
+	rival.Race(b, 0.003, func() *big.Rat { return londonChances(twin())[0] }, func() float64 {
 		deck := twinCards()
-		return race.Simulate(func(rng *rand.Rand) bool {
+		return rival.Simulate(func(rng *rand.Rand) bool {
 			for under := range keeps {
 				var held [4]int
-				for _, card := range race.Deal(rng, deck, 7) {
+				for _, card := range rival.Deal(rng, deck, 7) {
 					held[card]++
 				}
 				halves := min(held[pestermite], 1) + min(held[splinterTwin], 1)
@@ -76,8 +76,8 @@ func BenchmarkMulligan(b *testing.B) {
 					continue
 				}
 				held[land] = min(held[land], 7-under-halves)
-				held[race.TurnOver(rng, deck, 7)]++
-				held[race.TurnOver(rng, deck, 8)]++
+				held[rival.TurnOver(rng, deck, 7)]++
+				held[rival.TurnOver(rng, deck, 8)]++
 				return held[pestermite] > 0 && held[splinterTwin] > 0 && held[land] >= 3
 			}
 			return false
@@ -95,18 +95,18 @@ func BenchmarkBlackjackDealer(b *testing.B) {
 		}
 		return busts.Quo(busts, big.NewRat(int64(len(ups)), 1))
 	}
-	race.Run(b, 0.003, exact, func() float64 {
+	rival.Race(b, 0.003, exact, func() float64 {
 		decks, game := make([][]int, len(ups)), 0
 		for i, up := range ups {
 			for card := range cards.Standard().Remove(up).All() {
 				decks[i] = append(decks[i], blackjackValue(card))
 			}
 		}
-		return race.Simulate(func(rng *rand.Rand) bool {
+		return rival.Simulate(func(rng *rand.Rand) bool {
 			game = (game + 1) % len(ups)
 			hand := blackjackHand{}.with(blackjackValue(ups[game]))
 			for drawn := 0; hand.total() < 17; drawn++ {
-				hand = hand.with(race.TurnOver(rng, decks[game], drawn))
+				hand = hand.with(rival.TurnOver(rng, decks[game], drawn))
 			}
 			return hand.total() > 21
 		})
@@ -114,8 +114,8 @@ func BenchmarkBlackjackDealer(b *testing.B) {
 }
 
 func BenchmarkBirthdays(b *testing.B) {
-	race.Run(b, 0.003, func() *big.Rat { return sharedBirthday(3, 88) }, func() float64 {
-		return race.Simulate(func(rng *rand.Rand) bool {
+	rival.Race(b, 0.003, func() *big.Rat { return sharedBirthday(3, 88) }, func() float64 {
+		return rival.Simulate(func(rng *rand.Rand) bool {
 			var born [365]uint8
 			for range 88 {
 				day := rng.IntN(len(born))

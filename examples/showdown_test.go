@@ -14,7 +14,7 @@ import (
 	"github.com/reckon/reckon/cards"
 	"github.com/reckon/reckon/cards/poker"
 	"github.com/reckon/reckon/combin"
-	"github.com/reckon/reckon/internal/race"
+	"github.com/reckon/reckon/internal/rival"
 )
 
 // These tests put hold'em to package cards, through Score. Package poker answers the same far sooner.
@@ -70,7 +70,7 @@ func BenchmarkShowdown(b *testing.B) {
 		deal, lead := showdown("AhKh", "QsQd")
 		return new(big.Rat).SetInt(combin.Must(deal.Count(b.Context(), lead.AtLeast(1))))
 	}
-	race.Run(b, 0, exact, func() float64 {
+	rival.Race(b, 0, exact, func() float64 {
 		held := combin.Must(cards.ParseCards("AhKh QsQd"))
 		var rest []cards.Card
 		for card := range cards.Standard().Remove(held...).All() {

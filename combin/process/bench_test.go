@@ -8,7 +8,7 @@ import (
 
 	"github.com/reckon/reckon/combin"
 	"github.com/reckon/reckon/combin/process"
-	"github.com/reckon/reckon/internal/race"
+	"github.com/reckon/reckon/internal/rival"
 )
 
 // simulate returns the mean score of so many games.
@@ -26,7 +26,7 @@ func meanOf[S comparable](b *testing.B, p process.Process[S]) func() *big.Rat {
 }
 
 func BenchmarkRaceSnakes(b *testing.B) {
-	race.Run(b, 0.15, meanOf(b, snakes), func() float64 {
+	rival.Race(b, 0.15, meanOf(b, snakes), func() float64 {
 		return simulate(1e6, func(rng *rand.Rand) (turns int) {
 			for square := 0; square < 100; turns++ {
 				square = climb(square, rng.IntN(6)+1)
@@ -55,7 +55,7 @@ func walk(side int) process.Process[cell] {
 
 func BenchmarkRaceWalk(b *testing.B) {
 	const side = 30
-	race.Run(b, 1, meanOf(b, walk(side)), func() float64 {
+	rival.Race(b, 1, meanOf(b, walk(side)), func() float64 {
 		return simulate(1e6, func(rng *rand.Rand) (steps int) {
 			for c := (cell{side / 2, side / 2}); c.within(side); steps++ {
 				c = c.step(rng.IntN(4))
@@ -75,8 +75,8 @@ func BenchmarkRaceRisk(b *testing.B) {
 		return first, second
 	}
 	exact := func() *big.Rat { return combin.Must(battle(b.Context(), start).Mean(b.Context())) }
-	race.Run(b, 0.003, exact, func() float64 {
-		return race.Simulate(func(rng *rand.Rand) bool {
+	rival.Race(b, 0.003, exact, func() float64 {
+		return rival.Simulate(func(rng *rand.Rand) bool {
 			a := start
 			for a.attack > 0 && a.defence > 0 {
 				attack1, attack2 := topTwo(rng, min(a.attack, 3))
@@ -101,7 +101,7 @@ func BenchmarkRacePig(b *testing.B) {
 			holds[p.mine][p.theirs][p.atStake] = wins[hold].Cmp(wins[roll]) > 0
 		}
 	}
-	rival := func() float64 {
+	simulate := func() float64 {
 		return simulate(1e7, func(rng *rand.Rand) int {
 			for mine, theirs, atStake, first := 0, 0, 0, 1; ; {
 				if holds[mine][theirs][atStake] {
@@ -114,9 +114,9 @@ func BenchmarkRacePig(b *testing.B) {
 			}
 		})
 	}
-	b.Run("Mean", func(b *testing.B) { race.Run(b, 0.001, meanOf(b, pigTo(goal)), rival) })
+	b.Run("Mean", func(b *testing.B) { rival.Race(b, 0.001, meanOf(b, pigTo(goal)), simulate) })
 	b.Run("Solve", func(b *testing.B) {
-		race.Run(b, 0.001, func() *big.Rat { return combin.Must(combin.Must(pigTo(goal).Solve(b.Context())).Mean(pig{})) }, rival)
+		rival.Race(b, 0.001, func() *big.Rat { return combin.Must(combin.Must(pigTo(goal).Solve(b.Context())).Mean(pig{})) }, simulate)
 	})
 }
 

@@ -1,4 +1,4 @@
-package release_test
+package promises_test
 
 import (
 	"flag"

@@ -1,4 +1,4 @@
-package release_test
+package promises_test
 
 import (
 	"runtime"
@@ -9,10 +9,34 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
-	"github.com/reckon/reckon/cards"
+	"github.com/reckon/reckon/cards/poker"
+	"github.com/reckon/reckon/combin"
+	"github.com/reckon/reckon/combin/process"
 )
+
+// walkToTheEdge counts the steps from the middle of a square.
+func walkToTheEdge(side int) process.Process[[2]int] {
+	return process.New([2]int{side / 2, side / 2}, func(t *process.Turn, at [2]int) ([2]int, bool) {
+		t.Score(1)
+		at[t.Die(2)-1] += 2*t.Die(2) - 3
+		return at, min(at[0], at[1]) >= 0 && max(at[0], at[1]) < side
+	})
+}
+
+// pokerTable seats so many players with one range.
+func pokerTable(players int, text string) poker.Table {
+	return poker.Table{Players: slices.Repeat([]poker.Range{combin.Must(poker.ParseRange(text))}, players)}
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func span(low, high int) (numbers []int) {
+	for n := low; n <= high; n++ {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
 
 // bytesAllocatedBy counts garbage too, so it bounds the peak from above.
 func bytesAllocatedBy(work func()) int64 {
@@ -59,33 +83,4 @@ func keepTo(t *testing.T, bytes uint64) {
 		t.Logf("%s peaked at %d MB", t.Name(), peak>>20)
 		assert.Less(t, peak, bytes)
 	})
-}
-
-func TestLimitsOfACardBudget(t *testing.T) {
-	skipUnlessLimits(t)
-	const budget = 64 << 20
-	ctx, deck := t.Context(), cards.Standard()
-	self := func(n int) int { return n }
-	pairs, suits := cards.OfAKind(2, cards.Card.Rank), cards.OfAKind(5, cards.Card.Suit)
-	packs := cards.NewDeck[int]().Add(0, 200).Add(1, 80).Add(2, 60).Add(3, 50).Add(4, 40).Deal(slices.Repeat([]int{8}, 40)...)
-	for name, refused := range map[string]func() error{
-		"rows": func() error {
-			return errorOf(deck.Deal(13, 13, 13, 13).WithBudget(budget).Dist(ctx, cards.Sum(pairs, suits).SumOver(cards.AllHands)))
-		},
-		"moves": func() error {
-			return errorOf(packs.WithBudget(budget).Dist(ctx, cards.OfAKind(2, self).SumOver(cards.AllHands)))
-		},
-		"boards": func() error {
-			run := cards.LongestRun(1, cards.Card.Rank, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14)
-			return errorOf(deck.Deal(5, 9, 9, 9).WithBudget(budget).Dist(ctx, cards.Sum(run, suits).With(0).SumOver(cards.AllHands)))
-		},
-		"values": func() error {
-			return errorOf(cards.NewDeck(span(0, 25)...).Deal(13).WithBudget(budget).Dist(ctx, cards.Points(func(c int) int { return 1 << c })))
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			keepTo(t, budget*5/2)
-			require.ErrorIs(t, refused(), cards.ErrTooLarge)
-		})
-	}
 }

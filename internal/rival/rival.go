@@ -1,6 +1,6 @@
-// Package race has what benchmarks need to time an exact answer beside what people
+// Package rival has what benchmarks need to time an exact answer beside what people
 // do without one.
-package race
+package rival
 
 import (
 	"math"
@@ -10,16 +10,16 @@ import (
 	"time"
 )
 
-// Run times the two sides in turn, and checks that their answers agree to within so
+// Race times the two sides in turn, and checks that their answers agree to within so
 // much. It reports the best time of each, and the rival's over reckon's as "ratio".
-func Run(b *testing.B, within float64, exact func() *big.Rat, rival func() float64) {
+func Race(b *testing.B, within float64, exact func() *big.Rat, other func() float64) {
 	b.Helper()
 	ours, theirs := time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
 	for b.Loop() {
 		start := time.Now()
 		want, _ := exact().Float64()
 		middle := time.Now()
-		got := rival()
+		got := other()
 		ours, theirs = min(ours, middle.Sub(start)), min(theirs, time.Since(middle))
 		if math.Abs(got-want) > within {
 			b.Fatalf("the exact answer is %v, and the rival's %v", want, got)
