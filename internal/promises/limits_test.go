@@ -634,3 +634,13 @@ func TestLimitsOfACardBudget(t *testing.T) {
 		})
 	}
 }
+
+// The engine looks at its context as it works, so the looks measure the wait on any machine.
+// This question fills the budget late, and a second way to walk it would take 8,000 looks more.
+func TestARefusalAtTheLimitIsNotPutOff(t *testing.T) {
+	skipUnlessLimits(t)
+	twoDecks := cards.NewDeck(slices.Repeat(span(1, 13), 8)...).Add(14, 2).Add(15, 2)
+	bombs := cards.OfAKind(4, func(rank int) int { return rank })
+	_, err := twoDecks.Deal(27, 27, 27, 27).Joint(newFuse(t.Context(), 19_000), bombs.Of(0), bombs.Of(1), bombs.Of(2), bombs.Of(3))
+	require.ErrorIs(t, err, cards.ErrTooLarge)
+}

@@ -31,6 +31,10 @@ func byWalk[T any](p planner, q *question.Question, run func(walk.Plan, *budget.
 		if plan.Layout == walk.OwedColumns && slices.Contains(full, walk.SortedOwedColumns) {
 			continue // It would only be larger.
 		}
+		if full != nil && p.meter.Elapsed() > p.meter.Patience()*3/2 {
+			err = budget.ErrFull // A less promising layout would most likely only put the refusal off.
+			break
+		}
 		err = p.meter.Try(budget.Unlimited, func() { result = run(plan, p.meter) })
 		switch {
 		case errors.Is(err, budget.ErrFull):
