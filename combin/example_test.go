@@ -252,3 +252,8 @@ func ExampleFamily_Sample() {
 	fmt.Println(len(ticket), slices.IsSorted(ticket))
 	// Output: 6 true
 }
+
+func ExampleFamily_String() {
+	fmt.Println(combin.Must(combin.Combinations(49, 6)))
+	// Output: a family of 13983816
+}
