@@ -192,7 +192,7 @@ func cardLimits(ctx context.Context) []limit {
 	pairs := func(n int) cards.Deal[int] { return cards.NewDeck(span(1, n)...).Deal(2) }
 	halves := func(n int) cards.Deal[int] { return cards.NewDeck[int]().Add(0, n).Add(1, n).Deal(n) }
 	return []limit{
-		{"rolls", 1 << 24, 1<<24 + 1, func(n int) error { return errorOf(cards.NewDeck(1).Roll(n/2, n-n/2).Prob(ctx, cards.Has(1))) }},
+		{"rolls", 1 << 24, 1<<24 + 1, func(n int) error { return errorOf(cards.NewDeck(1).Roll(n/2, n-n/2).Prob(ctx, cards.Has(1).Of(0))) }},
 		{"bits of a Roll", 1 << 20, 1<<20 + 1, func(n int) error { return errorOf(cards.NewDeck(0, 1).Roll(n).Prob(ctx, cards.Has(1))) }},
 		// C(92682, 2) is just under 2³².
 		{"deals of Each", 92_682, 92_683, func(n int) error { return startEach(ctx, pairs(n)) }},
