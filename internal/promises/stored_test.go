@@ -105,7 +105,7 @@ func TestUnmarshalTextStillReadsAnExport(t *testing.T) {
 }
 
 // Passcodes gain a count when they are stored, so no list grows more than this one.
-func TestTheLongestStoredDeckListOpens(t *testing.T) {
+func TestAStoredDeckListAtTheLimitOpens(t *testing.T) {
 	skipUnlessLimits(t)
 	ydk := []byte("#main\n")
 	for code := 0; len(ydk) <= 4<<20-len("999999\n"); code++ {
