@@ -26,9 +26,10 @@ func (d Deck[C]) DrawsUntil(ctx context.Context, e Event[C]) (combin.Dist, error
 	if err != nil {
 		return combin.Dist{}, err
 	}
-	if never := wait.Count(d.Size() + 1); never.Sign() > 0 {
+	afterLast := d.Size() + 1
+	if never := wait.Count(afterLast); never.Sign() > 0 {
 		return combin.Dist{}, fmt.Errorf("%w: the event never holds in %s of the orders; to count those as later than the last card, write DrawsUntilOr(ctx, e, %d)",
-			ErrInvalid, chance(never, wait.Total()), d.Size()+1)
+			ErrInvalid, chance(never, wait.Total()), afterLast)
 	}
 	return wait, nil
 }

@@ -88,7 +88,7 @@ func (r *distReader) expect(bracket json.Delim, what string) error {
 		return err
 	}
 	if token != bracket {
-		return fmt.Errorf("%w: expected %v for %s, and found %q", ErrInvalid, bracket, what, input.Clip(fmt.Sprint(token)))
+		return fmt.Errorf("%w: expected %v for %s, and found %s", ErrInvalid, bracket, what, input.Quote(fmt.Sprint(token)))
 	}
 	return nil
 }
@@ -110,7 +110,7 @@ func (r *distReader) readDist() (d Dist, err error) {
 			hasCounts = true
 			d, err = r.readCounts()
 		default: // a misspelt key would change the value in silence
-			err = fmt.Errorf("%w: unknown field %q", ErrInvalid, input.Clip(key))
+			err = fmt.Errorf("%w: unknown field %s", ErrInvalid, input.Quote(key))
 		}
 		if err != nil {
 			return Dist{}, err

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/maphash"
 	"reflect"
-	"strconv"
 
 	"github.com/reckon/reckon/combin/process/internal/chain"
 	"github.com/reckon/reckon/combin/process/internal/meter"
@@ -85,4 +84,4 @@ func checkState[S comparable](s S) (err error) {
 }
 
 // quote writes a state for a message.
-func quote[S any](s S) string { return strconv.Quote(input.Clip(fmt.Sprintf("%+v", s))) }
+func quote[S any](s S) string { return input.Quote(fmt.Sprintf("%+v", s)) }
