@@ -63,7 +63,7 @@ func (r *Rank) UnmarshalText(text []byte) error {
 	}
 	rank, ok := cardtext.ParseRank(string(text))
 	if !ok {
-		return fmt.Errorf("%w: %q is not a rank", ErrInvalid, input.Clip(text))
+		return fmt.Errorf("%w: %s is not a rank", ErrInvalid, input.Quote(text))
 	}
 	*r = Rank(rank)
 	return nil
@@ -76,7 +76,7 @@ func (s *Suit) UnmarshalText(text []byte) error {
 	}
 	suit, ok := cardtext.ParseSuit(string(text))
 	if len(text) > 0 && !ok {
-		return fmt.Errorf("%w: %q is not a suit", ErrInvalid, input.Clip(text))
+		return fmt.Errorf("%w: %s is not a suit", ErrInvalid, input.Quote(text))
 	}
 	*s = Suit(suit)
 	return nil
@@ -92,7 +92,7 @@ func (c *Card) UnmarshalText(text []byte) error {
 		return err
 	}
 	if len(cards) != 1 {
-		return fmt.Errorf("%w: %q is %d cards, not one", ErrInvalid, input.Clip(text), len(cards))
+		return fmt.Errorf("%w: %s is %d cards, not one", ErrInvalid, input.Quote(text), len(cards))
 	}
 	*c = cards[0]
 	return nil

@@ -197,13 +197,13 @@ func (r *distReader) readEntry(entry *countJSON, count *big.Int) error {
 	}
 	switch text := entry.Count.text; {
 	case entry.Value == nil:
-		return fmt.Errorf("%w: the count %q has no value", ErrInvalid, input.Clip(text))
+		return fmt.Errorf("%w: the count %s has no value", ErrInvalid, input.Quote(text))
 	case len(text) > maxDigits:
 		return fmt.Errorf("%w: the count of %d has %d digits", ErrTooLarge, *entry.Value, len(text))
 	}
 	ok := r.digits.Parse(count, entry.Count.text)
 	if !ok {
-		return fmt.Errorf("%w: the count of %d is %q, not a string of digits", ErrInvalid, *entry.Value, input.Clip(entry.Count.text))
+		return fmt.Errorf("%w: the count of %d is %s, not a string of digits", ErrInvalid, *entry.Value, input.Quote(entry.Count.text))
 	}
 	return nil
 }

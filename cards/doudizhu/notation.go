@@ -139,7 +139,7 @@ func (r *Rank) UnmarshalText(text []byte) error {
 		return err
 	}
 	if len(ranks) != 1 {
-		return fmt.Errorf("%w: %q is %d ranks, not one", ErrInvalid, input.Clip(text), len(ranks))
+		return fmt.Errorf("%w: %s is %d ranks, not one", ErrInvalid, input.Quote(text), len(ranks))
 	}
 	*r = ranks[0]
 	return nil

@@ -37,7 +37,7 @@ func readObject(name string, data []byte, keys []key) (found bool, err error) {
 	var object map[string]json.RawMessage
 	var wrong *json.UnmarshalTypeError
 	if errors.As(json.Unmarshal(*whole, &object), &wrong) {
-		return false, fmt.Errorf("%w: a %s is a JSON object, not a JSON %s", ErrInvalid, name, input.Clip(wrong.Value))
+		return false, fmt.Errorf("%w: a %s is a JSON object, not a JSON %s", ErrInvalid, name, input.Plain(wrong.Value))
 	}
 	for _, written := range slices.Sorted(maps.Keys(object)) {
 		i := slices.IndexFunc(keys, func(k key) bool { return strings.EqualFold(k.name, written) })
@@ -56,7 +56,7 @@ func (k key) read(value json.RawMessage) error {
 	var wrong *json.UnmarshalTypeError
 	switch {
 	case errors.As(err, &wrong):
-		return fmt.Errorf("%w: the key %q has a JSON %s, and takes %s", ErrInvalid, k.name, input.Clip(wrong.Value), k.takes)
+		return fmt.Errorf("%w: the key %q has a JSON %s, and takes %s", ErrInvalid, k.name, input.Plain(wrong.Value), k.takes)
 	case err != nil:
 		return fmt.Errorf("the key %q: %w", k.name, err)
 	}

@@ -91,7 +91,7 @@ func (r *Rules) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%w: unknown rules %q; there are RLCard, DouZero and Ratel", ErrInvalid, input.Clip(text))
+	return fmt.Errorf("%w: unknown rules %s; there are RLCard, DouZero and Ratel", ErrInvalid, input.Quote(text))
 }
 
 // bodies yields every body that the cards hold, by kind, length and rank.

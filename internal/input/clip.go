@@ -24,7 +24,7 @@ func Clip[Text string | []byte](text Text) string {
 
 // Quote returns text for a message, clipped and in quotation marks, with any control
 // character escaped.
-func Quote(text string) string { return strconv.Quote(Clip(text)) }
+func Quote[Text string | []byte](text Text) string { return strconv.Quote(Clip(text)) }
 
 // Plain is Quote for a place where text reads better bare. It quotes only text that
 // needs an escape to be seen.

@@ -28,7 +28,7 @@ func JSON[Form any](data []byte) (form *Form, err error) {
 // JSONEnd refuses anything in data after the value that d has read from it.
 func JSONEnd(data []byte, d *json.Decoder) error {
 	if rest := bytes.TrimSpace(data[d.InputOffset():]); len(rest) > 0 {
-		return fmt.Errorf("%w: %q follows the JSON value", fault.ErrInvalid, Clip(rest))
+		return fmt.Errorf("%w: %s follows the JSON value", fault.ErrInvalid, Quote(rest))
 	}
 	return nil
 }

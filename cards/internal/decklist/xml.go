@@ -41,7 +41,7 @@ func readXML(l *list) {
 		}
 		switch t := token.(type) {
 		case nil:
-			l.refuse(at, "this starts as XML, but is not well formed: "+input.Clip(err.Error()))
+			l.refuse(at, "this starts as XML, but is not well formed: "+input.Plain(err.Error()))
 		case xml.StartElement:
 			r.depth++
 			r.element(at, t)
