@@ -88,6 +88,7 @@ func hallConditions(fits []*big.Int, hold func(bytes int64) error) (*question.Te
 }
 
 // canFill gives the roles cards one by one, moving earlier roles aside if it must.
+// That is bipartite matching by augmenting paths.
 func canFill[C comparable](roles []Match[C], hand []C) bool {
 	serves, tried := make([]func(C) bool, len(hand)), make([]bool, len(hand))
 	var place func(role func(C) bool) bool

@@ -49,8 +49,8 @@ func (a arrangements) scan(item []int, yield func([]int) bool) {
 	scanBy(func() bool { return rearrange(item) }, item, yield)
 }
 
-// rearrange steps to the next ordering: it raises the last index that has a
-// greater one behind it, by as little as it can, and sorts the rest.
+// rearrange steps to the next ordering, by Narayana's algorithm: it raises the last
+// index that has a greater one behind it, by as little as it can, and sorts the rest.
 func rearrange(item []int) bool {
 	i := len(item) - 2
 	for i >= 0 && item[i] >= item[i+1] {

@@ -12,7 +12,7 @@ import (
 )
 
 // Long division is the slow part of n!/(k!(n−k)!), so a large binomial is
-// found as a list of small factors, which are then multiplied in a balanced
+// found as a list of small factors, which are then multiplied in a product
 // tree. By Kummer's theorem, a prime divides C(n, k) once for each carry when
 // k and n−k are added in its base. That needs the primes up to n. Where k is
 // far smaller than n, it is cheaper to list the k factors of the numerator and

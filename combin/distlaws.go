@@ -118,8 +118,8 @@ func InclusionExclusion(sums ...*big.Int) (Dist, error) {
 		return Dist{}, err
 	}
 
-	// Σ Sj·xʲ counts an outcome with k properties as (1+x)ᵏ, so putting x−1
-	// for x leaves the count of exactly k as the coefficient of xᵏ.
+	// Σ Sj·xʲ counts an outcome with k properties as (1+x)ᵏ. So a Taylor shift, which
+	// puts x−1 for x, leaves the count of exactly k as the coefficient of xᵏ.
 	exactly := make([]big.Int, len(sums))
 	for j, sum := range sums {
 		exactly[j].Set(sum)

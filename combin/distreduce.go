@@ -15,8 +15,8 @@ import (
 //     its primes, and only those can cancel.
 //   - Each count has a short ratio to the one before, as for draws without
 //     replacement. Then each probability is the one before, times that ratio.
-//   - Otherwise a batch of counts shares one long GCD, that of the total with
-//     their product. All that any of them can cancel is in it.
+//   - Otherwise some counts share one long GCD, that of the total with their
+//     product. All that any of them can cancel is in it. This is a batch GCD.
 
 const (
 	shortBits   = 2048    // up to here a plain GCD takes only microseconds

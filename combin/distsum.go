@@ -8,6 +8,8 @@ import (
 	"github.com/reckon/reckon/internal/exact"
 )
 
+// This is J. C. P. Miller's recurrence for a power of a polynomial.
+//
 // Write a distribution as a polynomial P, in which the coefficient of xʲ is the
 // count of the value that lies j above the least. The sum of n copies is then
 // Q = Pⁿ. Its derivative is Q′ = nP′Q/P, so

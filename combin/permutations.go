@@ -16,8 +16,8 @@ func Permutations(n, k int) (Family, error) {
 	return newFamily(p, k, p.size())
 }
 
-// The rank of a permutation is a number in mixed radix: its i-th digit says
-// which of the n−i unused indexes comes next.
+// The rank of a permutation is its Lehmer code, read as a number in mixed radix:
+// the i-th digit says which of the n−i unused indexes comes next.
 type permutations struct{ n, k int }
 
 func (p permutations) size() float64 { return fallingBits(uint64(p.n), uint64(p.k)) }

@@ -10,10 +10,10 @@ import (
 // runs, and the plays with kickers. The other is what those leave, which goes
 // out at best in one play for each rank, or one for both jokers.
 //
-// The search tries each set of compound bodies that the hand holds, and leaves
-// their kickers open. It then supposes that any cards may be kickers, which bounds
-// how many ranks must be left. Only where that bound would beat the best split
-// so far does it try real kickers, by the rules.
+// The search is branch and bound. It tries each set of compound bodies that the hand
+// holds, and leaves their kickers open. It then supposes that any cards may be kickers,
+// which bounds how many ranks must be left. Only where that bound would beat the best
+// split so far does it try real kickers, by the rules.
 //
 // Take 333444569. The body 333444 with two singles leaves 569, of which kickers
 // can clear two ranks at most: two plays. The bodies 333 and 444 with a single

@@ -15,9 +15,9 @@ const (
 
 var wordPower = pow10(wordDigits)
 
-// Digits turns natural numbers into decimal text and back, in scratch space
-// that it reuses. The conversions of math/big leave garbage several times the
-// size of the text, which doubles the peak memory of a long list of numbers,
+// Digits turns natural numbers into decimal text and back, by divide and conquer, in
+// scratch space that it reuses. The conversions of math/big leave garbage several
+// times the size of the text, which doubles the peak memory of a long list of numbers,
 // and its SetString is quadratic. The zero Digits is ready to use.
 type Digits struct {
 	cuts       []*cut

@@ -13,7 +13,7 @@ import (
 
 // This file deals to the hands in turn, where the walk deals the kinds in turn. Each hand is
 // counted alone, by the values of the terms that read it. Those are then taken into the sums,
-// maxima and comparisons above them, one hand at a time.
+// maxima and comparisons above them, one hand at a time. This is variable elimination.
 //
 // With replacement one hand tells nothing about another, so a state is only the values that are
 // under way: for "my dice beat five other players'", the best of theirs so far. Without

@@ -79,8 +79,8 @@ func nearest(known []string, name string) string {
 	return strings.Join(quoted, ", ")
 }
 
-// edits counts the characters to add, drop or change to turn a into b or, if
-// toPart, into any stretch of b.
+// edits returns the Levenshtein distance: the characters to add, drop or change to
+// turn a into b or, if toPart, into any stretch of b.
 func edits(a, b []rune, toPart bool) int {
 	row := make([]int, len(b)+1) // row[j] is the cost of turning a, so far, into what ends at b[:j].
 	if !toPart {

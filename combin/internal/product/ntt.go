@@ -14,7 +14,7 @@ import (
 // Modulo a suitable prime, polynomials multiply in n log n steps, by the
 // number-theoretic transform of transform.go. That is done for two primes, each on
 // a core of its own. The pieces are narrow enough that every coefficient is less
-// than the product of the primes, so its two remainders give it exactly.
+// than the product of the primes, so the Chinese remainder theorem gives it exactly.
 
 // The primes are just below 2⁶², so their product passes 2¹²³.
 const productBits = 123

@@ -11,8 +11,9 @@ const quoWords = 2 * loneNTTWords
 
 // QuoRem returns the quotient and remainder of x/y, for x ≥ 0 and y > 0.
 //
-// It is long division with very long digits. The quotient is found half at a time,
-// and each half from just the top of y, which leaves the rest of the work to [Mul].
+// It is the recursive division of Burnikel and Ziegler, which natdiv.go in math/big
+// explains. The quotient is found half at a time, and each half from just the top
+// of y, which leaves the rest of the work to [Mul].
 func QuoRem(x, y *big.Int) (q, r *big.Int) {
 	divisor := len(y.Bits())
 	quotient := len(x.Bits()) - divisor

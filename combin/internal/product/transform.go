@@ -2,6 +2,8 @@ package product
 
 import "math/bits"
 
+// This is the fast Fourier transform of Cooley and Tukey, modulo a prime.
+//
 // A polynomial modulo t²ᵐ − w² is known by its remainders modulo tᵐ − w and tᵐ + w.
 // If its halves are low and high, those are low + w·high and low − w·high. The
 // transform splits in this way again and again, starting from tⁿ − 1:
@@ -15,7 +17,7 @@ import "math/bits"
 // paper. The inverse then joins the halves again, level by level.
 //
 // A product that has m blocks of coefficients is known by its first m remainders, so
-// the others are never worked out. That is van der Hoeven's truncated transform.
+// the others are never worked out. That is van der Hoeven's truncated Fourier transform.
 // Without it, the time would double at each power of two.
 
 // A block is four neighbouring coefficients. The loops are written out for each,

@@ -2,7 +2,7 @@ package product
 
 import "math/big"
 
-// A Tree is a product that remembers its halves, their halves, and so on.
+// A Tree is a product tree: a product that remembers its halves, their halves, and so on.
 type Tree struct {
 	Int         *big.Int
 	left, right *Tree // nil at a leaf
@@ -28,7 +28,7 @@ func newTree(words []big.Word) *Tree {
 // primes that stand in several leaves.
 //
 // The GCD of math/big is quadratic. Here x is cut down to a remainder at each
-// step from the root, so that only short numbers meet it.
+// step from the root, as in a remainder tree, so that only short numbers meet it.
 func (t *Tree) Shared(x *big.Int) *big.Int {
 	_, rest := QuoRem(x, t.Int)
 	if t.left == nil {

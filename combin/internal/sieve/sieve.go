@@ -1,4 +1,5 @@
-// Package sieve finds primes.
+// Package sieve finds primes, by the sieve of Eratosthenes for the multiples of small
+// ones and by Euler's for the rest.
 package sieve
 
 import (

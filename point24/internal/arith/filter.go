@@ -1,6 +1,7 @@
 package arith
 
-// A Filter is a set of keys that may claim a few more than were added.
+// A Filter is a set of keys that may claim a few more than were added: a Bloom filter
+// with one hash.
 type Filter [8]uint64
 
 // Add puts a [Num.Key] in f, and reports whether it may have been there.

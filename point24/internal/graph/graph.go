@@ -1,5 +1,5 @@
 // Package graph holds every solution of a puzzle with their common parts
-// shared, and reads the distinct ones off it.
+// shared, as an AND–OR graph, and reads the distinct ones off it.
 //
 // For 24 from 2 3 4, there is one root, and these steps give it:
 //

@@ -1,4 +1,6 @@
-// Package search finds the ways to make a target from a few numbers.
+// Package search finds the ways to make a target from a few numbers. It meets in the
+// middle: dynamic programming over subsets lists the values of the small ones, and a
+// backtracking search works down to those from the target.
 //
 // # An example
 //

@@ -12,8 +12,8 @@ import (
 
 // An estimator finds the values of a set that fall in a window. It works from
 // the last step down, as a finder does, but in floats: for a+b to fall between
-// 23 and 25 where a is 8, b must fall between 15 and 17. Floats only rule values
-// out. Those that are left are worked out exactly.
+// 23 and 25 where a is 8, b must fall between 15 and 17. This is interval arithmetic,
+// and it only rules values out. Those that are left are worked out exactly.
 //
 // So it finds near misses, and its cost does not grow with the numbers' size.
 type estimator struct {

@@ -1,7 +1,7 @@
 // Package sweep surveys in the manner of Countdown: many targets, all four
 // operators, and a positive integer at every step. It works up from the numbers
-// in plain integers, which is far quicker than a search for each target
-// (BenchmarkSurvey).
+// in plain integers, by dynamic programming over subsets, which is far quicker
+// than a search for each target (BenchmarkSurvey).
 //
 // Most of the values that a hand of six meets are made by five of its numbers,
 // and these meet nothing more than the sixth. So each set of five is worked out

@@ -1,9 +1,9 @@
 // Package listing counts deals by going through them one by one. It is the only
 // way to run a Score, which must see a whole hand.
 //
-// It deals hand after hand, and checks each condition as soon as the hands that it
-// reads are there. Deals that differ only in which copies of a kind they have are
-// listed once, with a weight.
+// It backtracks: it deals hand after hand, and checks each condition as soon as the
+// hands that it reads are there. Deals that differ only in which copies of a kind they
+// have are listed once, with a weight.
 //
 // A hand with conditions of its own has the hands that meet them listed first. So
 // "a big pair against a middle pair, on this flop" costs 18 × 18 × 990 deals, and

@@ -2,8 +2,8 @@ package machine
 
 import "cmp"
 
-// Hands that are alike can trade places, each with its own slots. A table of nine
-// players has up to 9! such arrangements of one state, and sorting makes them one.
+// This file has symmetry reduction. Hands that are alike can trade places, each with its own
+// slots. A table of nine players has up to 9! such arrangements of one state, and sorting makes them one.
 
 func (m *Machine) compare(state []int, a, b int) int {
 	others := m.ownSlots[b]

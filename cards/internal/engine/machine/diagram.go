@@ -9,8 +9,8 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/question"
 )
 
-// A Diagram is a machine with all its moves worked out: a decision diagram, with
-// a level of nodes before each step and one after the last. The start is node 0.
+// A Diagram is a machine with all its moves worked out: a multi-valued decision diagram,
+// with a level of nodes before each step and one after the last. The start is node 0.
 //
 // A machine only has bounds, so it keeps some states that are hopeless, and some
 // that differ in nothing that will matter. A diagram is built forward and then

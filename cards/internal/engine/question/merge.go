@@ -17,8 +17,8 @@ func MergeKinds(q *Question, m *budget.Meter) (*Question, []int) {
 	return Renumber(q, kindOf, kinds, m), kindOf
 }
 
-// equalKinds starts with all kinds in one class, and lets each leaf split the
-// classes by the values that it gives them.
+// equalKinds is partition refinement. It starts with all kinds in one class, and lets
+// each leaf split the classes by the values that it gives them.
 func equalKinds(q *Question, readings []Reading, m *budget.Meter) (kindOf []int, kinds int) {
 	type classValue struct{ class, value int }
 	class := make([]int, len(q.Copies)) // Class 0 has the kinds that no leaf sees.

@@ -2,9 +2,10 @@
 // something. Inclusion–exclusion makes the number of hands that have it out of those.
 //
 // It is a walk through the kinds, cut down to this one question. Each hand is at a node of the
-// decision diagram of what it is to have, and a state is how many hands are at each node. A hand
-// is idle until it takes its first card, and one that stays idle is not among the k. A hand that
-// can no longer have the thing ends its partial deal, so there are few states if the thing is rare.
+// decision diagram of what it is to have, and a state is how many hands are at each node: a counter
+// abstraction, in the terms of model checking. A hand is idle until it takes its first card, and one
+// that stays idle is not among the k. A hand that can no longer have the thing ends its partial
+// deal, so there are few states if the thing is rare.
 package seats
 
 import (

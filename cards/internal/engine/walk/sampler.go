@@ -15,7 +15,8 @@ import (
 //
 // It has the record of a walk, in which each cell has been given the number of ways
 // to finish the deal from there. A draw goes forward from the first cell, and takes
-// each edge in proportion to the deals behind it. No deal is ever rejected.
+// each edge in proportion to the deals behind it. This is the recursive method of random
+// generation, and it rejects no deal.
 type Sampler struct {
 	q      *question.Question
 	layout Layout
