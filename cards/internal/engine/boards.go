@@ -67,7 +67,7 @@ func boardHands(q *question.Question) []int {
 
 // afterBoards returns the planner for what is left once the boards are dealt.
 func (p planner) afterBoards(m *budget.Meter) planner {
-	p.force.Boards, p.force.Tables, p.afterBoard, p.meter = false, false, true, m
+	p.force.Boards, p.force.Tables, p.nested, p.meter = false, false, true, m
 	return p
 }
 
@@ -123,7 +123,7 @@ func (p planner) countTables(q *question.Question) counted {
 		workers = 1 // A Map must run on the caller's goroutine. No Fold is left.
 	}
 	return p.countRests(q, big.NewInt(1), workers, len(boards), func(i int, m *budget.Meter) (*question.Question, *big.Int) {
-		return boards[i].Rest(m), new(big.Int).SetUint64(boards[i].Ways)
+		return question.Simplify(boards[i].Rest, nil, m), new(big.Int).SetUint64(boards[i].Ways)
 	})
 }
 
@@ -143,9 +143,8 @@ func (p planner) countRests(
 			var boards *big.Int
 			w.Borrow(func() {
 				var left *question.Question
-				if left, boards = rest(i, w.Meter); w.Err() == nil {
-					outcomes = p.afterBoards(w.Meter).count(left)
-				}
+				left, boards = rest(i, w.Meter)
+				outcomes = p.afterBoards(w.Meter).countRest(left, m.Patience())
 			})
 			for _, o := range outcomes {
 				if w.Spend(100) {
@@ -164,6 +163,16 @@ func (p planner) countRests(
 		})
 	})
 	return counted{totals, repeats}
+}
+
+// countRest counts a question that a board leaves. If that alone outlasts patience, then all of them would
+// take minutes, and any might turn out not to fit. So it gives up, while a refusal is still prompt.
+func (p planner) countRest(q *question.Question, patience int64) (outcomes []ways.Outcome) {
+	if !p.meter.IsPrompt() {
+		patience = budget.Unlimited
+	}
+	p.meter.Fail(p.meter.Try(patience, func() { outcomes = p.count(q) }))
+	return outcomes
 }
 
 // sampleBoards gives each position its ways to finish, going back from the last. It uses one goroutine,

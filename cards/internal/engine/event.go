@@ -61,8 +61,12 @@ func cheaperToDeny(event *question.Term) bool {
 	return event.Op == question.Of && event.Rises()
 }
 
-// maxThresholds is the most values of a stat that each get a count of their own.
-const maxThresholds = 32
+const (
+	// maxThresholds is the most values of a stat that each get a count of their own.
+	maxThresholds = 32
+	// fewHands is the most whose best is as quick to count directly.
+	fewHands = 4
+)
 
 // hasThresholds reports whether q asks for the best or the worst of several hands, and that has few values.
 func hasThresholds(q *question.Question) bool {
@@ -70,8 +74,7 @@ func hasThresholds(q *question.Question) bool {
 		return false
 	}
 	t := q.Stats[0]
-	return (t.Op == question.Max || t.Op == question.Min) && len(t.Kids) > 2 && !t.IsEvent() && !t.MayOverflow() &&
-		float64(t.Most)-float64(t.Least) < maxThresholds
+	return (t.Op == question.Max || t.Op == question.Min) && !t.IsEvent() && !t.MayOverflow() && float64(t.Most)-float64(t.Least) < maxThresholds
 }
 
 // countThresholds counts the deals where nobody passes each value, and takes the differences. No

@@ -11,15 +11,7 @@ import (
 	"github.com/reckon/reckon/cards/internal/engine/walk"
 )
 
-// inTurnWait is what the walk lets rolled hands in turn do first, since they seldom lose to it.
-const inTurnWait = 300_000_000
-
-func (p planner) countByWalk(q *question.Question) counted {
-	if q.Replace && len(q.Owed) > 1 && newRota(q) != nil {
-		p.meter.Expect(inTurnWait)
-	}
-	return once(byWalk(p, q, walk.Count))
-}
+func (p planner) countByWalk(q *question.Question) counted { return once(byWalk(p, q, walk.Count)) }
 
 func (p planner) sampleByWalk(q *question.Question) Sampler { return byWalk(p, q, walk.NewSampler) }
 
@@ -31,18 +23,13 @@ func byWalk[T any](p planner, q *question.Question, run func(walk.Plan, *budget.
 		if plan.Layout == walk.OwedColumns && slices.Contains(full, walk.SortedOwedColumns) {
 			continue // It would only be larger.
 		}
-		if full != nil && p.meter.Elapsed() > p.meter.Patience()*3/2 {
-			err = budget.ErrFull // A less promising layout would most likely only put the refusal off.
+		plan.Fallback = full != nil
+		err = p.meter.Try(budget.Unlimited, func() { result = run(plan, p.meter) })
+		if !budget.OutOfReach(err) {
 			break
 		}
-		err = p.meter.Try(budget.Unlimited, func() { result = run(plan, p.meter) })
-		switch {
-		case errors.Is(err, budget.ErrFull):
+		if errors.Is(err, budget.ErrFull) {
 			full = append(full, plan.Layout)
-		case errors.Is(err, budget.ErrUnsuitable):
-		default:
-			p.meter.Fail(err)
-			return result
 		}
 	}
 	p.meter.Fail(err)

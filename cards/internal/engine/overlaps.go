@@ -3,7 +3,6 @@ package engine
 import (
 	"math/big"
 	"slices"
-	"sync"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 	"github.com/reckon/reckon/cards/internal/engine/question"
@@ -130,14 +129,7 @@ func (c *crowd) allMustHave(q *question.Question) bool {
 	return slices.ContainsFunc(q.Given.Conditions(), func(t *question.Term) bool { return c.knows(t) && !c.opposite[t] })
 }
 
-// Where the thing is not rare, the last terms of the sum are about as much work as the whole question.
-const (
-	rare       = 0.25
-	commonWait = 2_000_000_000
-)
-
 func (p planner) countOverlaps(q *question.Question) counted {
-	p.inOverlaps = true
 	m, c := p.meter, p.findCrowd(q)
 	if c == nil || c.allMustHave(q) {
 		m.Fail(budget.ErrUnsuitable)
@@ -145,9 +137,6 @@ func (p planner) countOverlaps(q *question.Question) counted {
 	}
 	var sums [][]ways.Outcome
 	if p.force.Overlaps || m.Try(budget.Unlimited, func() { sums = p.overlapsAtOnce(q, c) }) != nil {
-		if c.chance > rare {
-			m.Expect(commonWait)
-		}
 		sums = p.overlapsOneByOne(q, c)
 	}
 	totals, answers, valueWork := newTotals(q), make([]int, len(q.Stats)), 30*q.Terms()
@@ -165,12 +154,17 @@ func (p planner) countOverlaps(q *question.Question) counted {
 	return once(totals)
 }
 
-// slowTerm is the work of a term after which the last is counted out of turn. That is the hardest,
-// unless it is 0, so a sum that will not fit is refused before the others are paid for.
-const slowTerm = 150_000_000
+// rare is the greatest chance at which the terms are worth counting one by one. Above it, the last
+// of them are about as much work as the whole question.
+const rare = 0.25
 
 // overlapsOneByOne returns each Sₖ that is not 0, by the values of the other terms.
 func (p planner) overlapsOneByOne(q *question.Question, c *crowd) (sums [][]ways.Outcome) {
+	if !p.force.Overlaps && (p.nested || c.chance > rare) {
+		p.meter.Fail(budget.ErrUnsuitable)
+		return nil
+	}
+	p.nested, p.force.Overlaps, p.force.Seats = true, false, false
 	term := func(k int) []ways.Outcome {
 		outcomes := p.countOutcomes(q.Asking(q.All(slices.Concat(c.given, c.has[:k]), p.meter), c.others...))
 		for i, o := range outcomes {
@@ -178,19 +172,15 @@ func (p planner) overlapsOneByOne(q *question.Question, c *crowd) (sums [][]ways
 		}
 		return outcomes
 	}
-	last := sync.OnceValue(func() []ways.Outcome { return term(len(c.hands)) })
+	last := term(len(c.hands)) // It is the hardest unless it is 0, so a sum that will not fit is refused early.
 	for k := range c.hands {
-		start := p.meter.Work()
 		outcomes := term(k)
 		if len(outcomes) == 0 {
 			return sums
 		}
 		sums = append(sums, outcomes)
-		if k > 1 && p.meter.Work()-start > slowTerm && float64(len(c.hands))*c.chance > 0.5 {
-			last()
-		}
 	}
-	return append(sums, last())
+	return append(sums, last)
 }
 
 // overlapsAtOnce is overlapsOneByOne for a question whose other hands each have a condition, and no more.

@@ -34,10 +34,9 @@ func (s Switches) forcesWalk() bool {
 
 // A planner answers simplified questions. What its methods return means nothing if the meter has failed.
 type planner struct {
-	force      Switches
-	meter      *budget.Meter
-	afterBoard bool // The question is one of many that boards leave.
-	inOverlaps bool // The question is a term of an inclusion–exclusion, and must not start another.
+	force  Switches
+	meter  *budget.Meter
+	nested bool // The question is one of many that another method has left.
 }
 
 // A method fails with budget.ErrUnsuitable if it cannot take the question after all.
@@ -85,17 +84,18 @@ func (p planner) solve(q *question.Question) counted {
 	}
 	several, tabulated := len(q.Owed) > 1, q.Uses(question.Table)
 	shared := several && !tabulated && sharedHands(q) != nil
-	overlaps := several && !shared && !p.inOverlaps
-	table := p.afterBoard && len(q.Owed) > 2
+	separate := several && !shared
+	players := separate && p.nested && len(q.Owed) > 2 // Boards mostly leave a table of alike players.
+	thresholds := hasThresholds(q)
 	return race(q, p.meter,
 		method[counted]{several && q.Replace, false, p.countInTurn},
-		method[counted]{overlaps && table, false, p.countOverlaps},
+		method[counted]{players, false, p.countOverlaps},
 		method[counted]{true, p.force.forcesWalk(), p.countByWalk},
 		method[counted]{shared, p.force.Boards && !tabulated, p.countBoards},
 		method[counted]{shared, p.force.Tables && !tabulated, p.countTables},
-		method[counted]{overlaps && !table, (p.force.Overlaps || p.force.Seats) && !p.inOverlaps, p.countOverlaps},
-		method[counted]{hasThresholds(q), p.force.Thresholds && hasThresholds(q), p.countThresholds},
-		method[counted]{several && !q.Replace && !shared, p.force.InTurn, p.countInTurn},
+		method[counted]{separate && !players, p.force.Overlaps || p.force.Seats, p.countOverlaps},
+		method[counted]{thresholds && len(q.Stats[0].Kids) > fewHands, thresholds && p.force.Thresholds, p.countThresholds},
+		method[counted]{separate && !q.Replace, p.force.InTurn, p.countInTurn},
 		method[counted]{true, p.force.Listing, p.countByListing},
 	)
 }
@@ -128,8 +128,8 @@ func (p planner) sample(q *question.Question) Sampler {
 // planListing waits for as long as a listing is known to take.
 func (p planner) planListing(q *question.Question) *listing.Plan {
 	scores := q.Uses(question.Score)
-	if !scores {
-		p.meter.Expect(min(listing.NewPlan(q.Asking(question.Always), p.meter).Work(), narrowingWait))
+	if !scores { // Looking for the hands that meet their conditions is slow, and seldom leaves few enough.
+		p.meter.Expect(listing.NewPlan(q.Asking(question.Always), p.meter).Work())
 	}
 	plan := listing.NewPlan(q, p.meter)
 	if len(q.Owed) == 0 || plan.TooLong() != nil || !scores && plan.Deals() > maxListed {
@@ -139,11 +139,8 @@ func (p planner) planListing(q *question.Question) *listing.Plan {
 	return plan
 }
 
-// These are for a question that needs no listing.
-const (
-	maxListed     = 1 << 27       // deals
-	narrowingWait = 1_000_000_000 // Looking for the hands that meet their conditions is slow, and seldom leaves few enough.
-)
+// maxListed is the most deals that are listed for a question that needs no listing.
+const maxListed = 1 << 27
 
 func (p planner) countByListing(q *question.Question) counted {
 	return once(p.planListing(q).Count(p.meter))

@@ -88,56 +88,6 @@ func (m *Meter) Limit() int64 { return m.limit }
 // Free returns the bytes that may still be held.
 func (m *Meter) Free() int64 { return m.limit - m.held - m.aside - m.lasting }
 
-// WouldFit notes that a method which has passed the budget expects to fit in about so many bytes.
-func (m *Meter) WouldFit(bytes float64) {
-	need := int64(min(max(bytes, 4*float64(m.limit)), Unlimited/2))
-	if m.need == 0 || need < m.need {
-		m.need = need
-	}
-}
-
-// Need returns the least that WouldFit has been told, or 0.
-func (m *Meter) Need() int64 { return m.need }
-
-// Aside runs f for an attempt that has passed the budget, and has since let go of its memory. The
-// meter works as usual until f returns, and has at least so many bytes free.
-func (m *Meter) Aside(bytes int64, f func()) {
-	err, held := m.err, m.held
-	m.err, m.held = nil, 0
-	if bytes > 0 {
-		m.held = min(m.Free()-bytes, 0)
-	}
-	f()
-	if m.err == nil || OutOfReach(m.err) {
-		m.err = err
-	}
-	m.held = held
-}
-
-// A Mark is where a meter stood when a long loop began.
-type Mark struct{ work, held int64 }
-
-// Mark returns where the meter stands.
-func (m *Meter) Mark() Mark { return Mark{m.work, m.held} }
-
-// projectWork is the least work that memory is projected from.
-const projectWork = 200_000_000
-
-// Project tells the meter that a loop has done so many of its n rounds. It expects the rest to take as
-// much work each, and fails if even half as much memory would pass the budget. When [Meter.Patience] runs out,
-// it wants room for twice as much.
-func (m *Meter) Project(start Mark, done, n int) {
-	rest, margin := float64(n-done)/float64(max(done, 1)), 0.5
-	if m.Elapsed() > m.Patience() && m.work-start.work < m.Patience() {
-		margin = 2
-	}
-	if grown := float64(m.held-start.held) * rest; m.work-start.work > projectWork && float64(m.held)+margin*grown > float64(m.limit) {
-		m.WouldFit(2 * (float64(m.held) + grown))
-		m.Fail(ErrFull)
-	}
-	m.Expect(float64(m.work-start.work) * rest)
-}
-
 // Hold charges for memory that is about to be allocated, and reports whether
 // the computation may go on.
 func (m *Meter) Hold(bytes int64) bool {
@@ -165,13 +115,6 @@ func (m *Meter) Release(bytes int64) { m.held -= bytes }
 
 // Work returns the work that has been spent.
 func (m *Meter) Work() int64 { return m.work }
-
-// Elapsed is Work, with that of every other method in the race.
-func (m *Meter) Elapsed() int64 { return m.elsewhere + m.work }
-
-// Patience returns the work after which a method that may not fit should be given up, so that a
-// refusal comes within about five seconds. It grows with a budget that is above the usual one.
-func (m *Meter) Patience() int64 { return 8 * min(max(m.limit, 256<<20), 1<<50) }
 
 // Spend counts work, and reports whether the computation may go on.
 func (m *Meter) Spend(work int) bool { return m.charge(int64(work)) }

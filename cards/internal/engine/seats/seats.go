@@ -14,6 +14,7 @@ import (
 	"math/bits"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
+	"github.com/reckon/reckon/cards/internal/engine/intern"
 	"github.com/reckon/reckon/cards/internal/engine/machine"
 	"github.com/reckon/reckon/cards/internal/engine/question"
 	"github.com/reckon/reckon/cards/internal/engine/ways"
@@ -41,18 +42,20 @@ type seat struct {
 
 // A state has the number of hands at each seat, in fields of a few bits. So a hand is
 // seated by an addition, and no sorting is needed.
-type state [4]uint64
+type state [4]int
 
-func (s state) plus(other *state, times uint64) state {
+// wordBits leaves out the sign.
+const wordBits = bits.UintSize - 1
+
+func (s state) plus(other *state, times int) state {
 	return state{s[0] + other[0]*times, s[1] + other[1]*times, s[2] + other[2]*times, s[3] + other[3]*times}
 }
 
 // A layer has the counts of the partial deals between two steps.
 type layer struct {
 	seats  []seat
-	states []state
+	states intern.Table
 	counts ways.Counts
-	index  []int32 // open addressing: the number of a state plus one, or 0 if free
 }
 
 // A group is the hands of a state that are at one seat.
@@ -96,7 +99,7 @@ func Count(q *question.Question, events []*question.Term, alike int, m *budget.M
 		if s.node < 0 && !s.idle {
 			return nil
 		}
-		start = start.plus(c.unit(s), uint64(hands))
+		start = start.plus(c.unit(s), hands)
 		for range hands {
 			owed = append(owed, s.owed)
 		}
@@ -127,7 +130,7 @@ func (c *counter) unit(s seat) *state {
 		c.next.seats = append(c.next.seats, s)
 	}
 	var unit state
-	perWord := 64 / c.field
+	perWord := wordBits / c.field
 	if i >= perWord*len(unit) {
 		c.meter.Fail(budget.ErrUnsuitable)
 		return &unit
@@ -139,9 +142,11 @@ func (c *counter) unit(s seat) *state {
 // load sets the groups and the count to those of a state.
 func (c *counter) load(l *layer, i int) {
 	c.groups, c.count = c.groups[:0], l.counts.At(i)
-	for w, word := range l.states[i] {
-		for seat := w * (64 / c.field); word != 0; seat, word = seat+1, word>>c.field {
-			if hands := int(word & (1<<c.field - 1)); hands > 0 {
+	var s state
+	l.states.Load(i, s[:])
+	for w, word := range s {
+		for seat := w * (wordBits / c.field); word != 0; seat, word = seat+1, word>>c.field {
+			if hands := word & (1<<c.field - 1); hands > 0 {
 				c.groups = append(c.groups, group{seat, hands})
 			}
 		}
@@ -150,8 +155,8 @@ func (c *counter) load(l *layer, i int) {
 
 func (c *counter) step(step int) {
 	c.now, c.next = c.next, c.now
-	c.next.seats, c.next.states, c.next.counts.Limbs = c.next.seats[:0], c.next.states[:0], c.next.counts.Limbs[:0]
-	clear(c.next.index)
+	c.next.seats, c.next.counts.Limbs = c.next.seats[:0], c.next.counts.Limbs[:0]
+	c.next.states.TakeIndex(&c.now.states)
 	copies := c.q.Copies[step]
 	c.targets = make([][]*state, len(c.now.seats))
 	for i, s := range c.now.seats {
@@ -161,9 +166,9 @@ func (c *counter) step(step int) {
 	}
 	c.meter.Spend(500 * len(c.targets))
 	start := c.meter.Mark()
-	for i := 0; i < len(c.now.states) && c.meter.Err() == nil; i++ {
+	for i := 0; i < c.now.states.Len() && c.meter.Err() == nil; i++ {
 		if i%1024 == 1023 {
-			c.meter.Project(start, i, len(c.now.states))
+			c.meter.Project(start, i, c.now.states.Len())
 		}
 		c.load(c.now, i)
 		c.share(c.groups, c.groups[0].hands, len(c.targets[c.groups[0].seat])-1, copies, state{}, 1)
@@ -195,14 +200,14 @@ func (c *counter) share(groups []group, hands, most, cards int, to state, weight
 		dealt := weight
 		for n, left := 1, cards; n <= hands && left >= taken; n, left = n+1, left-taken {
 			dealt *= ways.Choose(left, taken)
-			c.share(groups, hands-n, taken-1, left-taken, to.plus(targets[taken], uint64(n)), dealt*ways.Choose(hands, n))
+			c.share(groups, hands-n, taken-1, left-taken, to.plus(targets[taken], n), dealt*ways.Choose(hands, n))
 		}
 	}
 	if hands > 0 {
 		if targets[0] == nil {
 			return
 		}
-		to = to.plus(targets[0], uint64(hands))
+		to = to.plus(targets[0], hands)
 	}
 	if len(groups) == 1 {
 		c.add(to, weight)
@@ -213,48 +218,14 @@ func (c *counter) share(groups []group, hands, most, cards int, to state, weight
 
 // add adds the present count, times a weight, to a state of the next layer.
 func (c *counter) add(s state, weight uint64) {
-	l := c.next
-	if !c.meter.Spend(25+budget.MissWork(len(l.index)/2)) || 2*len(l.states) >= len(l.index) && !l.growIndex(c.meter) {
-		return
+	counts := &c.next.counts
+	place, fresh := c.next.states.Add(c.meter, s[:])
+	if fresh && budget.Grow(c.meter, &counts.Limbs, counts.Width) {
+		counts.Limbs = append(counts.Limbs, make([]big.Word, counts.Width)...)
 	}
-	at := l.find(s)
-	if l.index[at] == 0 {
-		if !budget.Append(c.meter, &l.states, s) || !budget.Grow(c.meter, &l.counts.Limbs, l.counts.Width) {
-			return
-		}
-		l.counts.Limbs = append(l.counts.Limbs, make([]big.Word, l.counts.Width)...)
-		l.index[at] = int32(len(l.states))
+	if c.meter.Spend(30) {
+		c.adder.AddTimes(counts.At(place), c.count, weight)
 	}
-	c.adder.AddTimes(l.counts.At(int(l.index[at])-1), c.count, weight)
-}
-
-// find returns the place of a state in the index, or the free one that it would get.
-func (l *layer) find(s state) int {
-	const odd = 0x9e3779b97f4a7c15
-	hash := (((s[3]*odd+s[2])*odd+s[1])*odd + s[0]) * odd
-	at := int((hash ^ hash>>32) * odd >> 33)
-	for at &= len(l.index) - 1; l.index[at] != 0; at = (at + 1) & (len(l.index) - 1) {
-		if t := &l.states[l.index[at]-1]; (t[0]^s[0])|(t[1]^s[1])|(t[2]^s[2])|(t[3]^s[3]) == 0 {
-			break
-		}
-	}
-	return at
-}
-
-func (l *layer) growIndex(m *budget.Meter) bool {
-	if len(l.index) > math.MaxInt32/4 {
-		m.Fail(budget.ErrFull)
-	}
-	index := budget.Make[int32](m, max(2*len(l.index), 64))
-	if !m.Spend(20 * len(l.states)) {
-		return false
-	}
-	m.Release(budget.Bytes[int32](len(l.index)))
-	l.index = index
-	for i, s := range l.states {
-		l.index[l.find(s)] = int32(i + 1)
-	}
-	return true
 }
 
 // finish deals the unread cards. Idle hands may start with those alone.
@@ -266,7 +237,7 @@ func (c *counter) finish(alike int) []*big.Int {
 	var product ways.Product
 	var count, term big.Int
 	var owed []int
-	for i := 0; i < len(c.next.states) && c.meter.Spend(300); i++ {
+	for i := 0; i < c.next.states.Len() && c.meter.Spend(300); i++ {
 		c.load(c.next, i)
 		owed = owed[:0]
 		var idle seat

@@ -24,27 +24,8 @@ import (
 
 // A Board is the question that some boards leave.
 type Board struct {
-	rest *question.Question
-	Ways uint64 // the number of those boards
-}
-
-// Rest returns the simplified question, in which the shared hands are owed nothing. If the meter
-// fails, the result means nothing.
-func (b Board) Rest(m *budget.Meter) *question.Question {
-	q := question.Simplify(b.rest, nil, m)
-	if m.Err() != nil {
-		return q
-	}
-	// A comparison with a Fold can only now be moved next to it, since its bounds were unknown.
-	a := ask(q, nil)
-	if !slices.ContainsFunc(a.readings, func(r reading) bool { return r.body.Op != question.Table }) {
-		return q
-	}
-	f := newTabulator(q, a.readings).tabulate(nil, pilesOf(q, q.Piles(), nil), m)
-	if m.Err() != nil {
-		return q
-	}
-	return question.Simplify(a.tabulated(f), nil, m)
+	Rest *question.Question // The shared hands are owed nothing in it. It is not simplified.
+	Ways uint64             // the number of those boards
 }
 
 // Suit reports whether these shared hands leave every pool few enough cards for a table.
@@ -237,7 +218,7 @@ func (d *dealer) merge() []Board {
 		if table == len(boards) {
 			rest := d.tabulated(f)
 			d.meter.Hold(rest.Bytes())
-			boards = append(boards, Board{rest: rest})
+			boards = append(boards, Board{Rest: rest})
 		}
 		boards[table].Ways += d.ways[group]
 	})

@@ -85,21 +85,16 @@ type pile struct {
 	cards  []int // the kinds of as many of them as a hand can take
 }
 
-// pilesOf makes a pile of the cards that are left in each cell, in the order of their first
-// kinds. With no cells, each kind is one.
+// pilesOf makes a pile of the cards that are left in each cell, in the order of their first kinds.
 func pilesOf(q *question.Question, left, cellOf []int) []pile {
 	var piles []pile
 	var cells []int
 	for kind, copies := range left {
-		i := -1
-		if cellOf != nil {
-			i = slices.Index(cells, cellOf[kind])
-		}
+		i := slices.Index(cells, cellOf[kind])
 		if i < 0 {
-			i, piles = len(piles), append(piles, pile{})
-			if cellOf != nil {
-				cells = append(cells, cellOf[kind])
-			}
+			i = len(piles)
+			piles = append(piles, pile{})
+			cells = append(cells, cellOf[kind])
 		}
 		p := &piles[i]
 		p.copies += copies

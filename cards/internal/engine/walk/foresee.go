@@ -33,42 +33,36 @@ type foresight struct {
 	started   int64   // the meter's work before the walk
 	nextScout int64   // the walk's own work at which it next looks
 	foreseen  float64 // the work that it last expected
-	doubts    int     // its looks since the meter's patience ran out
+	overdue   bool    // It has looked since the meter's patience ran out.
 	refused   bool    // by a forecast
 }
 
 // A forecast is what a scout has found, by step.
 type forecast []struct{ work, layer, bytes float64 }
 
-// isTimeToForesee is true ever less often, and twice more as the meter's patience runs out.
+// isTimeToForesee is true ever less often, and once more when the meter's patience runs out.
 func (w *walker) isTimeToForesee() bool {
-	done, elapsed := w.meter.Work()-w.started, w.meter.Elapsed()
-	if done < firstScout || w.passes > 1 || w.Layout != OneColumn && elapsed < columnsScout {
+	done := w.meter.Work() - w.started
+	if done < firstScout || w.passes > 1 || w.Layout != OneColumn && w.meter.Elapsed() < columnsScout {
 		return false
 	}
-	return done > w.nextScout || w.doubts < 2 && elapsed > w.meter.Patience()*int64(3+2*w.doubts)/3
+	return done > w.nextScout || !w.overdue && w.meter.Outlasts(0)
 }
 
 // foresee tells the meter how much work is left, or fails it if the walk will not fit.
 func (w *walker) foresee() {
 	m := w.meter
-	done, late := m.Work()-w.started, m.Elapsed() > m.Patience()
+	done := m.Work() - w.started
+	w.overdue = m.Outlasts(0)
 	work, bytes := w.forecast(w.scoutWork()).ahead(w.step, w.now.bytes(w))
 	w.nextScout = 6 * done
 	if work > 2*w.foreseen && work > 40*float64(w.scoutWork()) { // A larger scout would still cost little, and might find more.
 		w.nextScout = done
 	}
 	w.foreseen = max(w.foreseen, work)
-	need := w.wouldFit(bytes)
-	if late {
-		w.doubts++
-	}
-	if late && done < 2*m.Patience() && work > float64(m.Patience())/4 {
-		bytes *= doubt * float64(w.doubts)
-	}
-	if bytes > float64(m.Limit()) {
+	if bytes*w.margin(work) > float64(m.Limit()) {
 		w.refused = true
-		m.WouldFit(need)
+		m.WouldFit(w.wouldFit(bytes))
 		m.Fail(budget.ErrFull)
 	}
 	if work > roughWork {
@@ -79,6 +73,17 @@ func (w *walker) foresee() {
 
 // doubt is how many times its forecast a walk may well need. Chao's estimate is low, and arrays need room to grow.
 const doubt = 2.5
+
+// margin returns how many times its forecast must fit in the budget, for a walk with so much work left.
+func (w *walker) margin(work float64) float64 {
+	switch m := w.meter; {
+	case !m.Outlasts(work), !m.IsPrompt(), work < float64(m.Patience())/4:
+		return 1
+	case w.Fallback: // It has had little time to look ahead.
+		return 4 * doubt
+	}
+	return doubt
+}
 
 // wouldFit turns a forecast into advice, which had better be high than low.
 func (w *walker) wouldFit(bytes float64) float64 { return 4 * doubt * bytes * math.Sqrt(w.mostParts()) }
@@ -250,4 +255,12 @@ func estimateRows(rows []reached, share float64) float64 {
 	}
 	twice += 2*math.Sqrt(twice) + 2
 	return float64(len(rows)) + once*once*(1-share)/(2*twice*(1-share)+once*share)
+}
+
+// extrapolate tells the meter what is left at the least. Layers grow up to the middle of a walk and then
+// shrink, so the steps from here to the mirror of this one should each take as long as it did.
+func (w *walker) extrapolate(stepWork int64) {
+	if steps := len(w.Copies) - 2*w.step - 1; steps > 0 {
+		w.meter.Expect(float64(stepWork) * float64(steps))
+	}
 }

@@ -1,4 +1,5 @@
-// Package walk counts deals by going through the kinds of card once.
+// Package walk counts deals by going through the kinds of card once. It is dynamic
+// programming, of the sort that combinatorics calls the transfer-matrix method.
 //
 // Sharing the c cards of a kind out as a₀, a₁, … is a split, and can be done in
 // c!/(a₀!·a₁!·…) ways: its weight. A deal is one split of each kind, so the
@@ -61,8 +62,9 @@ const (
 // A Plan is a question with no Score, whose kinds are in the order of the walk.
 type Plan struct {
 	*question.Question
-	Layout Layout
-	Split  *question.Split // for SplitColumns
+	Layout   Layout
+	Split    *question.Split // for SplitColumns
+	Fallback bool            // Another layout has failed to fit.
 }
 
 // A layer has the counts of the partial deals between two steps.
@@ -208,6 +210,7 @@ func (w *walker) run() {
 // walk goes on until every deal has its answers or has been dropped.
 func (w *walker) walk() {
 	for ; len(w.next.rows) > 0 && w.meter.Err() == nil; w.step++ {
+		start := w.meter.Work()
 		w.startStep()
 		for r := range w.now.rows {
 			w.visit(int32(r))
@@ -225,6 +228,7 @@ func (w *walker) walk() {
 		w.flush()
 		w.record.keep(w)
 		w.left -= w.copies()
+		w.extrapolate(w.meter.Work() - start)
 	}
 }
 
