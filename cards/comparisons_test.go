@@ -27,6 +27,7 @@ func comparisonProblems() []problem {
 		beats("dice/bestThree", "", players(6).Given(pips.AtMost(25).InAll(cards.AllHands)), cards.Highest(3, same[int]), 6),
 		beats("mostPoints", "", bridge(), highCardPoints(), 4),
 		beats("mostPairs", "", cards.Standard().Deal(7, 7, 7, 7), cards.OfAKind(2, card.Rank), 4),
+		beats("mostMarked", "", cards.NewDeck[int]().Add(0, 280).Add(1, 120).Deal(slices.Repeat([]int{10}, 30)...), cards.Count(cards.Is(1)), 30),
 		beats("highCard", "", cards.Standard().Deal(3, 3, 3, 3, 3), cards.Highest(1, func(c card) int { return int(c.Rank()) }), 5),
 	}
 }

@@ -123,7 +123,7 @@ func pokerProblems() []problem {
 		}},
 		{"flushVersusStraight", "10177/5993064", []wording{versus(flush(), straight()), versus(flushByCounts(), straightByFold())}},
 		longest(2),
-		longest(6),
+		longest(9),
 		{"flushMeetsFullHouse", "", []wording{chance(six, rivals(fullHouse())), byComplement(six, cards.Not(rivals(fullHouse())))}},
 		atTable("flush/9", deck, 9, 2, flush(), flushByCounts()),
 		atTable("trips/9", deck, 9, 2, ofAKind(3), mostOfARank().AtLeast(3)),

@@ -109,3 +109,19 @@ func BenchmarkDeals(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkRareDeals draws deals that rejection would seldom or never find.
+func BenchmarkRareDeals(b *testing.B) {
+	b.Run("dice", func(b *testing.B) {
+		high := cards.Points(same[int]).AtLeast(27).InAll(cards.AllHands)
+		for b.Loop() {
+			combin.Must(die(6).Roll(slices.Repeat([]int{5}, 12)...).Given(high).Sampler(ctx)).Deal(nil)
+		}
+	})
+	b.Run("table", func(b *testing.B) {
+		seven := cards.Or(ofAKind(4), flush()).Indicator().With(0).SumOver(cards.AllHands).Exactly(7)
+		for b.Loop() {
+			combin.Must(holdem(cards.Standard(), 9).Given(seven).Sampler(ctx)).Deal(nil)
+		}
+	})
+}

@@ -114,11 +114,14 @@ func (p planner) countBoards(q *question.Question) counted {
 }
 
 func (p planner) countTables(q *question.Question) counted {
+	m, workers := p.meter, budget.Workers()
 	if !tables.Suit(q, boardHands(q)) {
-		p.meter.Fail(budget.ErrUnsuitable)
+		m.Fail(budget.ErrUnsuitable)
 		return counted{}
 	}
-	boards, workers := tables.Deal(q, boardHands(q), p.meter), budget.Workers()
+	var boards []tables.Board
+	// Only at the end does it learn whether the tables are small enough, and that must not be late.
+	m.Fail(m.Try(m.Patience(), func() { boards = tables.Deal(q, boardHands(q), m) }))
 	if q.Uses(question.Map) {
 		workers = 1 // A Map must run on the caller's goroutine. No Fold is left.
 	}

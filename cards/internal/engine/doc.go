@@ -23,16 +23,19 @@
 //
 // # Methods
 //
-//	where            suits                                     its cost follows
-//	package walk     most questions                            the states of partial deals
-//	boards.go        a small hand that others share            the questions that boards leave, as written
-//	package tables   the same, if the others are small too     those questions, by what they do
-//	overlaps.go      how many alike hands have something       the deals in which several do
-//	inturn.go        dice, or many hands and few kinds         the values under way, and the cards gone
-//	event.go         the best of several hands                 its values, each of which is an event
-//	package listing  Score and Each                            the different deals
-//	reject.go        a sampler that need not or cannot count   how rare the part that is not counted is
+//	where            suits                                     a benchmark of package cards that needs it
+//	package walk     most questions                            Auction
+//	boards.go        a small hand that others share            Table/flushOrTrips, RareDeals/table
+//	package tables   the same, if the others are small too     HardTable
+//	overlaps.go      how many alike hands have something       Wordings/noNotrump
+//	package seats    the same, for all its terms at once       HardTable/straight
+//	inturn.go        dice, or many hands and few kinds         Wordings/dice, Wordings/packs
+//	event.go         the best of many hands                    Wordings/longestRun/9
+//	package listing  Score and Each, or what fits no other way Showdown, in package examples
+//	reject.go        a sampler that need not or cannot count   Deals
+//	apart.go         a sampler for rolled hands                RareDeals/dice
 //
+// plan.go has the rule that chooses among them, and budget/patience.go the one that refuses.
 // Draws in order have entry points of their own, in draw.go and until.go.
 //
 // # An example

@@ -187,3 +187,16 @@ func TestAnEventAndItsOppositeCountTheSameSide(t *testing.T) {
 		}
 	}
 }
+
+func TestASlowRestIsGivenUpOnlyWhileARefusalIsPrompt(t *testing.T) {
+	q, m := et.Ask(et.Deck(52, 1), []int{13, 13}, question.Always, et.Each(highCards, 2)...), et.Meter()
+	planner{meter: m}.countRest(q, 1000)
+	require.ErrorIs(t, m.Err(), budget.ErrSlow)
+
+	m = et.Meter()
+	for m.IsPrompt() {
+		m.Spend(1 << 30)
+	}
+	assert.NotEmpty(t, planner{meter: m}.countRest(q, 1000))
+	require.NoError(t, m.Err())
+}

@@ -33,13 +33,20 @@ func (q *Question) After(hand, kind int, m *budget.Meter) (*Question, []int) {
 	held := make([][]int, len(q.Owed))
 	held[hand] = []int{kind}
 	simple := Simplify(q.Without(hand, kind), held, m)
-	kindOf, kinds := equalKinds(simple, simple.Readings(), m)
+	readings := simple.Readings()
+	kindOf, kinds := equalKinds(simple, readings, m)
+	for _, r := range readings {
+		m.Spend(kindWork * len(r.Leaf.Kinds))
+	}
 	if m.Err() != nil {
 		return simple, kindOf
 	}
 	sortByRole(simple, kindOf, kinds)
 	return Renumber(simple, kindOf, kinds, m), kindOf
 }
+
+// kindWork is about what a kind of a leaf costs in After, beyond what its steps charge for.
+const kindWork = 80
 
 // sortByRole renumbers merged kinds in the order of a hash of the role that each
 // plays. A kind's hash starts as its size, and then takes in the terms that read it

@@ -27,7 +27,7 @@ func equalKinds(q *Question, readings []Reading, m *budget.Meter) (kindOf []int,
 		if !m.Spend(30 * len(r.Leaf.Kinds)) {
 			break
 		}
-		split := map[classValue]int{}
+		split := make(map[classValue]int, len(r.Leaf.Kinds))
 		for i, kind := range r.Leaf.Kinds {
 			old := classValue{class[kind], r.Leaf.Values[i]}
 			next, known := split[old]

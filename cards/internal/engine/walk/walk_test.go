@@ -186,6 +186,36 @@ func TestForeseeLetsAWalkThatFitsGoOn(t *testing.T) {
 	assert.Equal(t, 24310, w.totals.Len(), "C(17, 8)")
 }
 
+func TestAWalkSaysEarlyThatItHasFarToGo(t *testing.T) {
+	ranksAndSuits := et.Sum(et.Groups(2, et.Ranks...), et.Groups(3, et.Suits...))
+	plan, m := planFor(et.Ask(et.Deck(52, 1), []int{7}, question.Always, et.Of(ranksAndSuits, 0)), OwedColumns), et.Meter()
+	const allowed = 100_000_000
+	require.ErrorIs(t, m.Try(allowed, func() { Count(plan, m) }), budget.ErrSlow)
+	assert.Less(t, m.Work(), int64(allowed/4))
+}
+
+func TestAWalkWantsRoomToSpareOnlyWhileARefusalIsPrompt(t *testing.T) {
+	for name, test := range map[string]struct {
+		done, left float64 // in units of patience
+		fallback   bool
+		want       float64
+	}{
+		"it will end within patience": {0.2, 0.7, false, 1},
+		"it will outlast patience":    {0.2, 0.9, false, doubt},
+		"it has outlasted patience":   {1.5, 0.5, false, doubt},
+		"another layout has failed":   {1.5, 0.5, true, 4 * doubt},
+		"it is nearly done":           {1.5, 0.1, false, 1},
+		"a refusal would be late":     {3, 9, true, 1},
+	} {
+		w := &walker{Plan: Plan{Fallback: test.fallback}, meter: et.Meter()}
+		patience := float64(w.meter.Patience())
+		for range 100 { // So much work would not fit a 32-bit int at once.
+			w.meter.Spend(int(test.done * patience / 100))
+		}
+		assert.InDelta(t, test.want, w.margin(test.left*patience), 0, name)
+	}
+}
+
 func TestEstimateOfRowsIsNearAndLow(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, rows := range []int{100_000, 1_000_000} {
