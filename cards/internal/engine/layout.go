@@ -62,8 +62,11 @@ func walkPlans(q *question.Question, force Switches, m *budget.Meter) []walk.Pla
 		mostAlike = max(mostAlike, len(group))
 	}
 	if long := longLived(q, force.SplitColumns); long != nil && wanted(force.SplitColumns, mostAlike <= maxUnsortedSplit) {
-		split := q.Split(func(leaf *question.Term) bool { return slices.Contains(long, leaf) }, m)
-		plans = append(plans, walk.Plan{Question: q, Layout: walk.SplitColumns, Split: split})
+		var plan walk.Plan
+		isLong := func(leaf *question.Term) bool { return slices.Contains(long, leaf) }
+		if m.Try(budget.Unlimited, func() { plan = walk.SplitPlan(q, isLong, m) }) == nil && (plan.Columns() != 1 || force.SplitColumns) {
+			plans = append(plans, plan)
+		}
 	}
 	if len(q.Owed) == 1 && len(q.Stats) == 1 && machine.IsTotal(q.Stats[0]) && q.Stats[0].Magnitude() <= maxTotal {
 		add(walk.TotalColumns, force.TotalColumns, q.Stats[0].Most-q.Stats[0].Least > q.Owed[0] || q.Uses(question.Highest))

@@ -82,6 +82,7 @@ func TestChoiceOfLayouts(t *testing.T) {
 		"four alike":       {et.Ask(deck, et.Deck(4, 13), question.Always, et.Sum(et.Each(bombs, 4)...)), []walk.Layout{walk.SortedOwedColumns}},
 		"a table":          {et.Table(9, et.Flush), nil},
 		"shape and points": {et.Ask(deck, []int{13}, et.Of(opener, 0)), []walk.Layout{walk.SplitColumns, walk.OwedColumns}},
+		"one point":        {et.Ask(deck, []int{13}, et.Of(et.Min(et.Between(highCards, 1, 1), straight), 0)), []walk.Layout{walk.OwedColumns}},
 		"points alone":     {et.Ask(deck, []int{13}, question.Always, et.Of(highCards, 0)), []walk.Layout{walk.TotalColumns, walk.OwedColumns}},
 	} {
 		plans := walkPlans(reduced(test.q), Switches{}, et.Meter())

@@ -23,7 +23,7 @@ func (w *walker) finish(r int32) {
 			total = w.totals.Find(w.meter, w.answers)
 		}
 		if w.diagram != nil {
-			holds := w.Split.Join(answers, w.diagram.Answers(int(column)), w.answers)
+			holds := w.questions.Join(answers, w.diagram.Answers(int(column)), w.answers)
 			if !holds {
 				continue
 			}

@@ -63,8 +63,29 @@ const (
 type Plan struct {
 	*question.Question
 	Layout   Layout
-	Split    *question.Split // for SplitColumns
-	Fallback bool            // Another layout has failed to fit.
+	Fallback bool // Another layout has failed to fit.
+
+	// These are for SplitColumns.
+	questions *question.Split
+	diagram   *machine.Diagram // of the second of those
+}
+
+// SplitPlan returns a plan with SplitColumns, for the leaves that inColumns picks. If the meter fails,
+// the result means nothing.
+func SplitPlan(q *question.Question, inColumns func(leaf *question.Term) bool, m *budget.Meter) Plan {
+	split := q.Split(inColumns, m)
+	if m.Err() != nil {
+		return Plan{}
+	}
+	return Plan{Question: q, Layout: SplitColumns, questions: split, diagram: machine.NewDiagram(split.Sides[1], false, m)}
+}
+
+// Columns returns the most that a layer of a [SplitPlan] has.
+func (p Plan) Columns() (most int) {
+	for step := range p.Copies {
+		most = max(most, p.diagram.Nodes(step))
+	}
+	return most
 }
 
 // A layer has the counts of the partial deals between two steps.
@@ -112,10 +133,9 @@ type walker struct {
 	step int
 	left int // the cards that this step and the later ones deal from
 
-	owed            *owedColumns     // for the two layouts that have them
-	diagram         *machine.Diagram // for SplitColumns
-	splitBands      []span           // of its splits in this step
-	larger, smaller big.Int          // scratch for TotalColumns
+	owed            *owedColumns // for the two layouts that have them
+	splitBands      []span       // of the diagram's splits in this step
+	larger, smaller big.Int      // scratch for TotalColumns
 	dealer
 
 	isSampler bool
@@ -157,8 +177,7 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 		w.alike = p.Alike(true)
 	case TotalColumns:
 	case SplitColumns:
-		rows = p.Split.Sides[0]
-		w.diagram = machine.NewDiagram(p.Split.Sides[1], false, meter)
+		rows = p.questions.Sides[0]
 	}
 	options.Alike = w.alike
 	w.machine = machine.New(rows, options, meter)
@@ -166,7 +185,7 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 		return nil
 	}
 	w = w.fork()
-	if rows.Given.Most == 1 && (w.diagram == nil || p.Split.Sides[1].Given.Most == 1 && w.diagram.Nodes(0) > 0) {
+	if rows.Given.Most == 1 && (w.diagram == nil || p.questions.Sides[1].Given.Most == 1 && w.diagram.Nodes(0) > 0) {
 		w.begin() // Otherwise no deal meets the condition, and there is no first row.
 	}
 	return w
@@ -176,7 +195,7 @@ func newWalker(p Plan, meter *budget.Meter) *walker {
 func (w *walker) fork() *walker {
 	hands := len(w.Owed)
 	return &walker{
-		Plan: w.Plan, meter: w.meter, machine: w.machine, alike: w.alike, deals: w.deals, diagram: w.diagram,
+		Plan: w.Plan, meter: w.meter, machine: w.machine, alike: w.alike, deals: w.deals,
 		isSampler: w.isSampler, foresight: foresight{started: w.started}, passes: 1,
 		totals: ways.NewTotals(len(w.Stats), w.deals), now: &layer{}, next: &layer{}, left: w.Size(), dealer: newDealer(hands),
 		state: w.machine.Start(), changed: w.machine.Start(),

@@ -25,11 +25,10 @@ var layouts = map[string]Layout{
 
 // planFor gives the columns of a split question to its Points.
 func planFor(q *question.Question, layout Layout) Plan {
-	p := Plan{Question: q, Layout: layout}
 	if layout == SplitColumns {
-		p.Split = q.Split(func(leaf *question.Term) bool { return leaf.Op == question.Points }, et.Meter())
+		return SplitPlan(q, func(leaf *question.Term) bool { return leaf.Op == question.Points }, et.Meter())
 	}
-	return p
+	return Plan{Question: q, Layout: layout}
 }
 
 // checkLayouts counts a question in every layout that suits it, and returns how many do.
