@@ -120,7 +120,7 @@ func (p planner) countTables(q *question.Question) counted {
 		return counted{}
 	}
 	var boards []tables.Board
-	// Only at the end does it learn whether the tables are small enough, and that must not be late.
+	// The tables may prove too large only at the end, so a slow deal would put a refusal off.
 	m.Fail(m.Try(m.Patience(), func() { boards = tables.Deal(q, boardHands(q), m) }))
 	if q.Uses(question.Map) {
 		workers = 1 // A Map must run on the caller's goroutine. No Fold is left.

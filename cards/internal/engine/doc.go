@@ -23,7 +23,7 @@
 //
 // # Methods
 //
-//	where            suits                                     a benchmark of package cards that needs it
+//	where            suits                                     a benchmark that needs it
 //	package walk     most questions                            Auction
 //	boards.go        a small hand that others share            Table/flushOrTrips, RareDeals/table
 //	package tables   the same, if the others are small too     HardTable
@@ -31,7 +31,7 @@
 //	package seats    the same, for all its terms at once       HardTable/straight
 //	inturn.go        dice, or many hands and few kinds         Wordings/dice, Wordings/packs
 //	event.go         the best of many hands                    Wordings/longestRun/9
-//	package listing  Score and Each, or what fits no other way Showdown, in package examples
+//	package listing  Score, Each, and what no walk fits        Showdown, in package examples
 //	reject.go        a sampler that need not or cannot count   Deals
 //	apart.go         a sampler for rolled hands                RareDeals/dice
 //

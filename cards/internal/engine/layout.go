@@ -64,7 +64,8 @@ func walkPlans(q *question.Question, force Switches, m *budget.Meter) []walk.Pla
 	if long := longLived(q, force.SplitColumns); long != nil && wanted(force.SplitColumns, mostAlike <= maxUnsortedSplit) {
 		var plan walk.Plan
 		isLong := func(leaf *question.Term) bool { return slices.Contains(long, leaf) }
-		if m.Try(budget.Unlimited, func() { plan = walk.SplitPlan(q, isLong, m) }) == nil && (plan.Columns() != 1 || force.SplitColumns) {
+		err := m.Try(budget.Unlimited, func() { plan = walk.SplitPlan(q, isLong, m) })
+		if err == nil && (plan.Columns() != 1 || force.SplitColumns) { // One column would gain nothing.
 			plans = append(plans, plan)
 		}
 	}

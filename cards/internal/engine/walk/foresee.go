@@ -40,6 +40,14 @@ type foresight struct {
 // A forecast is what a scout has found, by step.
 type forecast []struct{ work, layer, bytes float64 }
 
+// extrapolate is a forecast that needs no scout. Layers tend to grow up to the middle of a walk and then
+// shrink, so the steps from here to the mirror of this one should each take at least as long as it did.
+func (w *walker) extrapolate(stepWork int64) {
+	if steps := len(w.Copies) - 2*w.step - 1; steps > 0 {
+		w.meter.Expect(float64(stepWork) * float64(steps))
+	}
+}
+
 // isTimeToForesee is true ever less often, and once more when the meter's patience runs out.
 func (w *walker) isTimeToForesee() bool {
 	done := w.meter.Work() - w.started
@@ -255,12 +263,4 @@ func estimateRows(rows []reached, share float64) float64 {
 	}
 	twice += 2*math.Sqrt(twice) + 2
 	return float64(len(rows)) + once*once*(1-share)/(2*twice*(1-share)+once*share)
-}
-
-// extrapolate tells the meter what is left at the least. Layers grow up to the middle of a walk and then
-// shrink, so the steps from here to the mirror of this one should each take as long as it did.
-func (w *walker) extrapolate(stepWork int64) {
-	if steps := len(w.Copies) - 2*w.step - 1; steps > 0 {
-		w.meter.Expect(float64(stepWork) * float64(steps))
-	}
 }
