@@ -53,8 +53,8 @@ func (d Deal[C]) Given(e Event[C]) Deal[C] {
 // nothing else stays within 2.5 times it, and is made to collect if it comes near that.
 //
 // Past the budget, the error is [ErrTooLarge], and says what to change and about what
-// budget would do. Most such questions are refused early, from a forecast, and one
-// that takes many seconds needs room to spare.
+// budget would do. Most such questions are refused early, from a forecast. Unless the
+// budget is above the default, so may one be that is slow and would barely fit.
 func (d Deal[C]) WithBudget(bytes int) Deal[C] {
 	d.budget = bytes
 	return d

@@ -74,7 +74,7 @@ func searches() map[string]func(context.Context) error {
 			return errorOf(point24.Generator{Pool: span(1, 99), Size: 4, MinSolutions: 99}.Take(ctx, nil, 1))
 		},
 		"Dist":    func(ctx context.Context) error { return errorOf(table.Dist(ctx, mixed)) },
-		"Sampler": func(ctx context.Context) error { return errorOf(table.Given(mixed.Exactly(20)).Sampler(ctx)) },
+		"Sampler": func(ctx context.Context) error { return errorOf(table.Given(mixed.Exactly(28)).Sampler(ctx)) },
 		"InclusionExclusion": func(ctx context.Context) error {
 			return errorOf(cards.NewDeck(span(0, 39)...).Deal(30).InclusionExclusion(ctx, groups...))
 		},

@@ -40,6 +40,7 @@ type Meter struct {
 	done <-chan struct{}
 
 	limit    int64
+	patience int64
 	watched  int64 // the budget of the whole computation, for garbage.go
 	large    bool  // It has held enough to be the cause of much garbage.
 	polls    int
@@ -69,7 +70,7 @@ func newAccount() account { return account{maxWork: Unlimited, turnEnd: Unlimite
 
 // New starts a computation that may hold so many bytes.
 func New(ctx context.Context, bytes int64) *Meter {
-	return &Meter{ctx: ctx, done: ctx.Done(), limit: bytes, watched: bytes, account: newAccount()}
+	return &Meter{ctx: ctx, done: ctx.Done(), limit: bytes, patience: patienceFor(bytes), watched: bytes, account: newAccount()}
 }
 
 // Err returns the first failure.

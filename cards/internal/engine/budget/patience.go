@@ -9,8 +9,21 @@ package budget
 // Elapsed is Work, with that of every other method in the race.
 func (m *Meter) Elapsed() int64 { return m.elsewhere + m.work }
 
-// Patience returns about two seconds of work. It grows with a budget that is above the usual one.
-func (m *Meter) Patience() int64 { return 8 * min(max(m.limit, 256<<20), 1<<50) }
+const (
+	usualBudget   = 256 << 20
+	usualPatience = 2_150_000_000 // about two seconds
+)
+
+// patienceFor takes a user who has raised the budget to be willing to wait.
+func patienceFor(bytes int64) int64 {
+	if bytes > usualBudget {
+		return Unlimited / 8
+	}
+	return usualPatience
+}
+
+// Patience returns the work after which a refusal is due.
+func (m *Meter) Patience() int64 { return m.patience }
 
 // IsPrompt reports whether a refusal would still come within some five seconds.
 func (m *Meter) IsPrompt() bool { return m.Elapsed() < m.Patience()*5/2 }

@@ -140,3 +140,11 @@ func TestAProjectionRefusesEarly(t *testing.T) {
 	assert.Less(t, done, 50)
 	assert.EqualValues(t, 10_000, m.Need())
 }
+
+func TestARaisedBudgetIsNeverOutlasted(t *testing.T) {
+	for bytes, want := range map[int64]bool{1 << 20: true, 256 << 20: true, 257 << 20: false} {
+		budget.New(t.Context(), bytes).Together(2, func(w budget.Worker) {
+			assert.Equal(t, want, w.Outlasts(60_000*ms), "%d bytes", bytes)
+		})
+	}
+}

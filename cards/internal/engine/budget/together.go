@@ -83,7 +83,8 @@ func (m *Meter) Together(workers int, job func(w Worker)) {
 	calls, finished := make(chan func()), make(chan *Meter, workers)
 	for i := range workers {
 		w := Worker{Meter: New(ctx, m.Free()/int64(workers)), Index: i, calls: calls, ended: ctx.Done(), whole: m}
-		w.watched, w.large, w.elsewhere = m.watched, m.large, m.Elapsed()
+		w.watched, w.large = m.watched, m.large
+		w.patience, w.elsewhere = m.patience, m.Elapsed()
 		running.Add(1)
 		go func() {
 			defer running.Done()
