@@ -14,12 +14,9 @@ import (
 	"github.com/reckon/reckon/internal/fault"
 )
 
-const (
-	defaultBudget = 256 << 20
-	// maxTotalBits keeps each operation on a count short enough to notice a
-	// context's end.
-	maxTotalBits = 1 << 20
-)
+// maxTotalBits keeps each operation on a count short enough to notice a
+// context's end.
+const maxTotalBits = 1 << 20
 
 // A table is a deal that has been checked, ready for one computation.
 type table[C comparable] struct {
@@ -57,7 +54,7 @@ func (d Deal[C]) table(ctx context.Context) (*table[C], error) {
 		Question: &question.Question{Copies: slices.Clone(s.copies), Owed: slices.Clone(d.sizes), Replace: d.rolled},
 		Held:     make([][]int, len(d.sizes)),
 		Force:    d.force,
-		Meter:    budget.New(ctx, int64(cmp.Or(d.budget, defaultBudget))),
+		Meter:    budget.New(ctx, int64(cmp.Or(d.budget, budget.Default))),
 	}}
 	for _, h := range d.holdings.items() {
 		if err := t.put(h); err != nil {

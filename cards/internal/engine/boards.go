@@ -114,14 +114,14 @@ func (p planner) countBoards(q *question.Question) counted {
 }
 
 func (p planner) countTables(q *question.Question) counted {
-	m, workers := p.meter, budget.Workers()
-	if !tables.Suit(q, boardHands(q)) {
+	m, hands, workers := p.meter, boardHands(q), budget.Workers()
+	if !tables.Suit(q, hands) {
 		m.Fail(budget.ErrUnsuitable)
 		return counted{}
 	}
 	var boards []tables.Board
 	// The tables may prove too large only at the end, so a slow deal would put a refusal off.
-	m.Fail(m.Try(m.Patience(), func() { boards = tables.Deal(q, boardHands(q), m) }))
+	m.Fail(m.Try(m.Patience(), func() { boards = tables.Deal(q, hands, m) }))
 	if q.Uses(question.Map) {
 		workers = 1 // A Map must run on the caller's goroutine. No Fold is left.
 	}

@@ -190,11 +190,11 @@ func TestAnEventAndItsOppositeCountTheSameSide(t *testing.T) {
 }
 
 func TestASlowRestIsGivenUpOnlyWhileARefusalIsPrompt(t *testing.T) {
-	q, m := et.Ask(et.Deck(52, 1), []int{13, 13}, question.Always, et.Each(highCards, 2)...), budget.New(t.Context(), 256<<20)
+	q, m := et.Ask(et.Deck(52, 1), []int{13, 13}, question.Always, et.Each(highCards, 2)...), budget.New(t.Context(), budget.Default)
 	planner{meter: m}.countRest(q, 1000)
 	require.ErrorIs(t, m.Err(), budget.ErrSlow)
 
-	m = budget.New(t.Context(), 256<<20)
+	m = budget.New(t.Context(), budget.Default)
 	for m.IsPrompt() {
 		m.Spend(1 << 30)
 	}

@@ -33,7 +33,7 @@ func TestAQuestionPastTheLimitIsRefusedPromptly(t *testing.T) {
 		"what boards leave":      et.Ask(et.Deck(52, 1), []int{2, 5, 5, 5}, question.Always, et.Sum(et.Seats(mixed, 3)...)),
 		"tables of large hands":  et.Ask(et.Deck(52, 1), et.Deck(4, 5), question.Always, et.Max(et.Seats(mixed, 3)...)),
 	} {
-		m := budget.New(t.Context(), 256<<20)
+		m := budget.New(t.Context(), budget.Default)
 		_, err := Count(Job{Question: q, Meter: m})
 		require.ErrorIs(t, err, budget.ErrFull, name)
 		assert.True(t, m.IsPrompt(), "%s: %d ms", name, m.Work()/1e6)
@@ -45,7 +45,7 @@ func TestASlowQuestionWithinTheLimitIsAnswered(t *testing.T) {
 	longSuits := et.Groups(3, et.Suits...)
 	first := et.Max(et.AtLeast(et.Count(et.UpTo(13)...), 3), et.AtLeast(longSuits, 3))
 	second := et.Min(et.AtLeast(et.Groups(3, et.Ranks...), 2), et.Between(longSuits, 1, 1))
-	m := budget.New(t.Context(), 256<<20)
+	m := budget.New(t.Context(), budget.Default)
 	_, err := Count(Job{Question: et.Ask(et.Deck(52, 1), []int{13, 13}, question.Always, et.Min(et.Of(first, 0), et.Of(second, 1))), Meter: m})
 	require.NoError(t, err)
 	assert.False(t, m.IsPrompt(), "the question has become too quick to show this")

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/bits"
 	"reflect"
 
 	"github.com/reckon/reckon/internal/fault"
@@ -21,6 +20,9 @@ var (
 	// ErrUnsuitable says that an attempt has found that its method does not apply.
 	ErrUnsuitable = errors.New("the method does not suit the question")
 )
+
+// Default is the bytes that a computation may hold, unless the user says otherwise.
+const Default = 256 << 20
 
 // Unlimited is an amount of work that no attempt reaches.
 const Unlimited = math.MaxInt64
@@ -187,12 +189,6 @@ func (m *Meter) Borrow(f func()) {
 	f()
 	m.held = held
 }
-
-// Cached is the most entries of a table that stay in the processor's cache.
-const Cached = 1 << 14
-
-// MissWork returns about what a look into a larger table costs besides.
-func MissWork(entries int) int { return 40 * bits.Len(uint(entries/Cached)) }
 
 // Bytes returns the size of n values of type T.
 func Bytes[T any](n int) int64 { return int64(n) * int64(reflect.TypeFor[T]().Size()) }

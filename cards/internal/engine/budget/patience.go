@@ -9,17 +9,14 @@ package budget
 // Elapsed is Work, with that of every other method in the race.
 func (m *Meter) Elapsed() int64 { return m.elsewhere + m.work }
 
-const (
-	usualBudget   = 256 << 20
-	usualPatience = 2_150_000_000 // about two seconds
-)
+const defaultPatience = 2_150_000_000 // about two seconds
 
 // patienceFor takes a user who has raised the budget to be willing to wait.
 func patienceFor(bytes int64) int64 {
-	if bytes > usualBudget {
+	if bytes > Default {
 		return Unlimited / 8
 	}
-	return usualPatience
+	return defaultPatience
 }
 
 // Patience returns the work after which a refusal is due.

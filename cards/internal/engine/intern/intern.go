@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"hash/maphash"
 	"math"
+	"math/bits"
 
 	"github.com/reckon/reckon/cards/internal/engine/budget"
 )
@@ -43,6 +44,12 @@ func (t *Table) TakeIndex(from *Table) {
 	t.Reset()
 }
 
+// cached is the most entries of an index that stay in the processor's cache.
+const cached = 1 << 14
+
+// missWork returns about what a look into a larger index costs besides.
+func missWork(entries int) int { return 40 * bits.Len(uint(entries/cached)) }
+
 // Add returns the number of a list, and whether the list is new. If the budget
 // is spent, the number is −1 and the meter has the error.
 func (t *Table) Add(m *budget.Meter, list []int) (id int, fresh bool) {
@@ -52,8 +59,8 @@ func (t *Table) Add(m *budget.Meter, list []int) (id int, fresh bool) {
 	if !budget.Grow(m, &t.lists, binary.MaxVarintLen64*len(list)) {
 		return -1, false
 	}
-	if len(t.index) > budget.Cached {
-		m.Spend(budget.MissWork(len(t.index)))
+	if len(t.index) > cached {
+		m.Spend(missWork(len(t.index)))
 	}
 	key := encode(t.lists[len(t.lists):], list)
 	hash := maphash.Bytes(seed, key) >> 32

@@ -206,7 +206,7 @@ func TestAWalkWantsRoomToSpareOnlyWhileARefusalIsPrompt(t *testing.T) {
 		"it is nearly done":           {1.5, 0.1, false, 1},
 		"a refusal would be late":     {3, 9, true, 1},
 	} {
-		w := &walker{Plan: Plan{Fallback: test.fallback}, meter: budget.New(t.Context(), 256<<20)}
+		w := &walker{Plan: Plan{Fallback: test.fallback}, meter: budget.New(t.Context(), budget.Default)}
 		patience := float64(w.meter.Patience())
 		for range 100 { // So much work would not fit a 32-bit int at once.
 			w.meter.Spend(int(test.done * patience / 100))
